@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+
+allowBuilds:
+  "@google/genai": false
+  esbuild: false
+  protobufjs: false

@@ -1,0 +1,57 @@
+import { delimiter, join } from "node:path";
+import { ensureBrowser } from "./browser.mjs";
+import { handOver } from "./hand-over.mjs";
+import { setUp } from "./setup.mjs";
+import { root } from "./toolchain.mjs";
+
+/** The agent's commands inherit the app's environment, so what `npm run` added is taken out again. */
+function userEnvironment() {
+  const addedByNpm = /^(npm_.*|INIT_CWD|NODE|COLOR)$/;
+  const npmFolder = /node_modules[\\/]\.bin$|node-gyp-bin$/;
+  const clean = (key, value) =>
+    key.toUpperCase() === "PATH"
+      ? value
+          .split(delimiter)
+          .filter((folder) => !npmFolder.test(folder))
+          .join(delimiter)
+      : value;
+  return Object.fromEntries(
+    Object.entries(process.env)
+      .filter(([key]) => !addedByNpm.test(key))
+      .map(([key, value]) => [key, clean(key, value)]),
+  );
+}
+
+const [task, ...args] = process.argv.slice(2);
+
+try {
+  const { node, pnpm } = setUp();
+  const exec = (folder, ...command) => pnpm(["--dir", folder, "exec", ...command], { stdio: "inherit" });
+  const tasks = {
+    setup() {},
+    start() {
+      handOver(node, [join(root, "bin/pi-workbench.mjs"), ...args], {
+        cwd: process.env.INIT_CWD,
+        env: userEnvironment(),
+      });
+    },
+    test() {
+      ensureBrowser(pnpm);
+      exec(".", "vitest", "run");
+      exec("apps/desktop", "playwright", "test");
+    },
+    check() {
+      exec(".", "biome", "ci", "--error-on-warnings");
+      // The libraries' types are checked by their build, which set-up has just brought up to date.
+      pnpm(["--recursive", "run", "types"]);
+      exec(".", "depcruise", "packages", "apps");
+    },
+    format: () => exec(".", "biome", "check", "--write"),
+    storybook: () => pnpm(["--dir", "apps/storybook", "run", "dev"], { stdio: "inherit" }),
+    changeset: () => exec(".", "changeset", ...args),
+  };
+  tasks[task]();
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
