@@ -1,0 +1,3 @@
+export { contentBlocks, contentText } from "./content.ts";
+export { projectKey, projectName } from "./project.ts";
+export type * from "./types.ts";

@@ -1,0 +1,72 @@
+// Lines end at LF only. readline also breaks at U+2028 and U+2029, which are legal inside a JSON string.
+import type { FileHandle } from "node:fs/promises";
+import { SessionError } from "../errors.ts";
+
+export const MAX_LINE_BYTES = 256 * 1024 * 1024;
+const FIRST_READ_BYTES = 64 * 1024;
+const LARGEST_READ_BYTES = 1024 * 1024;
+const LF = 0x0a;
+
+export interface Line {
+  at: number;
+  bytes: Buffer;
+}
+
+async function read(file: FileHandle, start: number, end: number): Promise<Buffer> {
+  const buffer = Buffer.allocUnsafe(end - start);
+  const { bytesRead } = await file.read(buffer, 0, buffer.length, start);
+  return buffer.subarray(0, bytesRead);
+}
+
+function checkLength(start: number, end: number): void {
+  if (end - start > MAX_LINE_BYTES) {
+    throw new SessionError("too_large", `The line near byte ${start} is over the limit of 256 MB.`);
+  }
+}
+
+/** The lines between two offsets, first to last, in batches of one read each. */
+export async function* linesForward(file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
+  let pieces: Buffer[] = [];
+  let at = start;
+  let step = FIRST_READ_BYTES;
+  for (let position = start; position < end; position += step, step = Math.min(step * 4, LARGEST_READ_BYTES)) {
+    const chunk = await read(file, position, Math.min(position + step, end));
+    const lines: Line[] = [];
+    let from = 0;
+    for (let lf = chunk.indexOf(LF); lf !== -1; lf = chunk.indexOf(LF, from)) {
+      const piece = chunk.subarray(from, lf);
+      lines.push({ at, bytes: pieces.length > 0 ? Buffer.concat([...pieces, piece]) : piece });
+      pieces = [];
+      from = lf + 1;
+      at = position + from;
+    }
+    if (from < chunk.length) pieces.push(chunk.subarray(from));
+    checkLength(at, position + chunk.length);
+    yield lines;
+  }
+  if (pieces.length > 0) yield [{ at, bytes: Buffer.concat(pieces) }];
+}
+
+/** The lines before an offset, last to first, in batches of one read each. */
+export async function* linesBackward(file: FileHandle, end: number): AsyncGenerator<Line[]> {
+  let pieces: Buffer[] = [];
+  let lineEnd = end;
+  let step = FIRST_READ_BYTES;
+  for (let position = end; position > 0; step = Math.min(step * 4, LARGEST_READ_BYTES)) {
+    const start = Math.max(0, position - step);
+    let chunk = await read(file, start, position);
+    const lines: Line[] = [];
+    for (let lf = chunk.lastIndexOf(LF); lf !== -1; lf = chunk.lastIndexOf(LF)) {
+      const piece = chunk.subarray(lf + 1);
+      lines.push({ at: start + lf + 1, bytes: pieces.length > 0 ? Buffer.concat([piece, ...pieces]) : piece });
+      pieces = [];
+      lineEnd = start + lf;
+      chunk = chunk.subarray(0, lf);
+    }
+    pieces.unshift(chunk);
+    checkLength(start, lineEnd);
+    position = start;
+    yield lines;
+  }
+  yield [{ at: 0, bytes: Buffer.concat(pieces) }];
+}

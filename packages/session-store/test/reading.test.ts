@@ -1,0 +1,112 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { assistant, sessionLines, sessionText, toolResult, turns, user } from "../../../test-support/sessions.ts";
+import { useSandbox } from "../../../test-support/use-sandbox.ts";
+import { contentText, openSession } from "../src/index.ts";
+import { piContext, samples } from "./oracle.ts";
+
+const write = (content) => useSandbox().write("session.jsonl", content);
+
+async function texts(path) {
+  await using session = await openSession(path);
+  return (await session.tail(1e6)).map((entry) => contentText(entry.message?.content));
+}
+
+test("tail gives the end of the active branch, oldest first", async () => {
+  const path = write(sessionText([...turns(2), { ...user("another way"), parentId: "e2" }, assistant("done")]));
+  await using session = await openSession(path);
+  expect((await session.tail(3)).map(({ id }) => id)).toEqual(["e2", "e5", "e6"]);
+  expect(await session.tail(0)).toEqual([]);
+});
+
+test("pages cover a chain of 20,000 entries, each once", async () => {
+  await using session = await openSession(write(sessionText(turns(10_000))));
+  let page = await session.page({ limit: 777 });
+  let entries = page.entries;
+  while (page.hasEarlier) {
+    page = await session.page({ limit: 777, before: entries[0].at });
+    entries = [...page.entries, ...entries];
+  }
+  expect(entries.map(({ entry }) => entry.id)).toEqual(Array.from({ length: 20_000 }, (_, i) => `e${i + 1}`));
+  expect(await session.entryAt(entries[5].at)).toEqual(entries[5].entry);
+});
+
+test("an open session sees appends, and can look back to an earlier size", async () => {
+  const lines = sessionLines(turns(2));
+  const start = `${lines.slice(0, 3).join("\n")}\n`;
+  const path = write(start);
+  await using session = await openSession(path);
+  appendFileSync(path, `${lines.slice(3).join("\n")}\n`);
+  expect(await session.tail(9)).toHaveLength(4);
+  expect((await session.page({ limit: 9, upTo: start.length })).entries).toHaveLength(2);
+});
+
+test("lines longer than a read, and Unicode line separators, stay whole", async () => {
+  const long = "长\u2028行\u2029".repeat(400_000);
+  expect(await texts(write(sessionText([user(long), toolResult("c", "read", long), user("end")])))).toEqual([
+    long,
+    long,
+    "end",
+  ]);
+});
+
+test("version 1 reads as pi would migrate it, with the same ids at each open", async () => {
+  const v1 = { id: undefined, parentId: undefined };
+  const drafts = [
+    ...turns(2),
+    { type: "compaction", summary: "so far", tokensBefore: 9, firstKeptEntryIndex: 3 },
+    user("next"),
+  ];
+  const path = write(
+    sessionText(
+      drafts.map((draft) => ({ ...draft, ...v1 })),
+      { version: undefined, branchedFrom: "/p.jsonl" },
+    ),
+  );
+  await using first = await openSession(path);
+  await using second = await openSession(path);
+  expect((await first.context()).messages).toEqual(piContext(path));
+  expect(await first.tail(9)).toEqual(await second.tail(9));
+  expect(first.header.parentSession).toBe("/p.jsonl");
+});
+
+describe("a damaged file shows all it can, and is not changed", () => {
+  const [header, q1, a1, q2, a2] = sessionLines(turns(2));
+  const all = ["question 1", "answer 1", "question 2", "answer 2"];
+  test.each([
+    ["a torn tail", [header, q1, a1, q2, a2, '{"type":"message"'].join("\n"), all],
+    ["no last newline", [header, q1, a1, q2, a2].join("\n"), all],
+    ["a BOM, CRLF and blank lines", `\ufeff${[header, "", q1, a1, " ", q2, a2, ""].join("\r\n")}`, all],
+    ["a title above the header", ["# My session", header, q1, a1, q2, a2].join("\n"), all],
+    ["no header", [q1, a1, q2, a2].join("\n"), all],
+    ["two whole entries on a line", [header, q1, a1 + q2, a2].join("\n"), all],
+    ["half an entry, then a whole one", [header, q1, a1.slice(0, 150) + q2, a2].join("\n"), all.toSpliced(1, 1)],
+    ["a lost line", [header, q1, "\0\0\0", q2, a2].join("\n"), all.toSpliced(1, 1)],
+    ["a cycle", [header, q1.replace('"parentId":null', '"parentId":"e4"'), a1, q2, a2].join("\n"), all],
+  ])("%s", async (_name, content, expected) => {
+    const path = write(content);
+    expect(await texts(path)).toEqual(expected);
+    expect(readFileSync(path, "utf8")).toBe(content);
+  });
+});
+
+test.each([
+  ["another program's log", '{"type":"user","text":"hi"}\n{"level":"info"}\n', /no session header/],
+  ["an empty file", "", /empty/],
+])("%s is refused with the reason", async (_name, content, reason) => {
+  await expect(openSession(write(content))).rejects.toMatchObject({
+    code: "not_a_session",
+    message: expect.stringMatching(reason),
+  });
+});
+
+test("a missing file is named", async () => {
+  await expect(openSession(`${useSandbox().home}/gone.jsonl`)).rejects.toThrow(/no session file at .*gone\.jsonl/);
+});
+
+test.each(samples)("$name gives pi's context and keeps its bytes", async ({ path }) => {
+  const copy = write(readFileSync(path));
+  await using session = await openSession(copy);
+  expect((await session.context()).messages).toEqual(piContext(copy));
+  expect(readFileSync(copy).equals(readFileSync(path))).toBe(true);
+});
