@@ -1,0 +1,48 @@
+// A claim is something the kernel takes back when its process dies, so there is never a stale one to clear.
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { constants } from "node:fs";
+import { open, realpath } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+
+export interface Claim {
+  release(): Promise<void>;
+}
+
+/** From macOS's fcntl.h. Node passes the flag on but does not name it. */
+const O_EXLOCK = 0x20;
+
+/** Resolves links in as much of the path as exists: a new session has no file yet, and perhaps no folder. */
+async function canonical(path: string): Promise<string> {
+  return realpath(path).catch(async () =>
+    dirname(path) === path ? path : join(await canonical(dirname(path)), basename(path)),
+  );
+}
+
+async function bindName(address: string): Promise<Claim> {
+  const server = createServer((socket) => socket.destroy()).unref();
+  await once(server.listen(address), "listening");
+  return { release: () => new Promise((done) => server.close(() => done())) };
+}
+
+async function lockFile(path: string): Promise<Claim> {
+  const file = await open(path, constants.O_CREAT | constants.O_RDWR | constants.O_NONBLOCK | O_EXLOCK, 0o600);
+  return { release: () => file.close() };
+}
+
+/** Makes this process the one writer of a session. Resolves to `undefined` if the session is already claimed. */
+export async function claimSession(sessionPath: string): Promise<Claim | undefined> {
+  const path = await canonical(resolve(sessionPath));
+  const name = `pi-workbench-${createHash("sha256").update(path).digest("hex").slice(0, 40)}`;
+  try {
+    if (process.platform === "linux") return await bindName(`\0${name}`);
+    if (process.platform === "win32") return await bindName(`\\\\.\\pipe\\${name}`);
+    return await lockFile(join(tmpdir(), `${name}.lock`));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE" || code === "EAGAIN") return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,1 @@
+export { type Claim, claimSession } from "./claim.ts";
