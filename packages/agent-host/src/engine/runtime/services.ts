@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import {
+  type AgentSessionServices,
+  createAgentSessionServices,
+  createCodemodeExtension,
+  createMcpExtension,
+  createToolSearchExtension,
+  type InlineExtension,
+  type LoadExtensionsResult,
+  SettingsManager,
+} from "@earendil-works/pi-coding-agent";
+import type { EngineOptions } from "../../protocol/engine-options.ts";
+import type { EngineConfig } from "../../protocol/engine-table.ts";
+import type { Diagnostic } from "../../protocol/models.ts";
+import type { ServeEngineOptions } from "../serve-engine.ts";
+import { configureHttp } from "./http.ts";
+
+/** Known already, or decided once the user's own extensions have loaded. */
+export type ProjectTrust =
+  boolean | ((extensions: LoadExtensionsResult, settings: SettingsManager) => Promise<boolean>);
+
+export function modelStartupSignal({ modelStartupTimeoutMs = 15_000 }: EngineOptions): AbortSignal {
+  return AbortSignal.timeout(modelStartupTimeoutMs);
+}
+
+function builtinExtensions(): InlineExtension[] {
+  const factories = {
+    codemode: createCodemodeExtension(),
+    "tool-search": createToolSearchExtension(),
+    mcp: createMcpExtension(),
+  };
+  return Object.entries(factories).map(([name, factory]) => ({ name, factory, builtin: true, replaceable: true }));
+}
+
+/** pi's settings, model runtime and resource loader for one folder. */
+export function createServices(
+  { agentDir, options }: EngineConfig,
+  { extensions = [], ownsProcess }: ServeEngineOptions,
+  cwd: string,
+  trust: ProjectTrust,
+): Promise<AgentSessionServices> {
+  const settings = SettingsManager.create(cwd, agentDir, { projectTrusted: trust === true });
+  const applyHttpSettings = (): void => {
+    const proxy = options.httpProxy ?? settings.getGlobalSettings().httpProxy;
+    if (ownsProcess) configureHttp(proxy, options.httpIdleTimeoutMs ?? settings.getHttpIdleTimeoutMs());
+  };
+  const disabled = new Set(options.disable);
+  const contextFiles = (options.contextFiles ?? []).map((path) => ({ path, content: readFileSync(path, "utf8") }));
+
+  // Before, for extensions that fetch as they load, and after, for a trusted project's own time-out.
+  applyHttpSettings();
+  return createAgentSessionServices({
+    cwd,
+    agentDir,
+    settingsManager: settings,
+    modelRuntimeSignal: modelStartupSignal(options),
+    extensionFlagValues: new Map(Object.entries(options.extensionFlags ?? {})),
+    resourceLoaderReloadOptions:
+      typeof trust === "function"
+        ? { resolveProjectTrust: ({ extensionsResult }) => trust(extensionsResult, settings) }
+        : undefined,
+    resourceLoaderOptions: {
+      packageCommandOutput: "capture",
+      extensionFactories: [...builtinExtensions(), ...extensions],
+      disabledBuiltinExtensions: options.disableBuiltins,
+      additionalExtensionPaths: options.extensions,
+      additionalSkillPaths: options.skills,
+      additionalPromptTemplatePaths: options.promptTemplates,
+      additionalThemePaths: options.themes,
+      noExtensions: disabled.has("extensions"),
+      noSkills: disabled.has("skills"),
+      noPromptTemplates: disabled.has("promptTemplates"),
+      noThemes: disabled.has("themes"),
+      noContextFiles: disabled.has("contextFiles"),
+      agentsFilesOverride: ({ agentsFiles }) => ({ agentsFiles: [...agentsFiles, ...contextFiles] }),
+      systemPrompt: options.systemPrompt,
+      appendSystemPrompt: options.appendSystemPrompt,
+    },
+  }).finally(applyHttpSettings);
+}
+
+/** pi keeps what went wrong while loading in six different places. */
+export function loadDiagnostics({ diagnostics, settingsManager, resourceLoader }: AgentSessionServices): Diagnostic[] {
+  const { errors, warnings = [] } = resourceLoader.getExtensions();
+  const resources = [resourceLoader.getSkills(), resourceLoader.getPrompts(), resourceLoader.getThemes()];
+  const warning = (message: string): Diagnostic => ({ level: "warning", message });
+  return [
+    ...diagnostics.map(({ type, message }) => ({ level: type, message })),
+    ...settingsManager
+      .drainErrors()
+      .map(({ scope, path, error }) => warning(`Could not read ${path ?? `the ${scope} settings`}: ${error.message}`)),
+    ...errors.map(
+      ({ path, error }): Diagnostic => ({ level: "error", message: `Extension "${path}" did not load: ${error}` }),
+    ),
+    ...warnings.map(({ path, warning: text }) => warning(`${path}: ${text}`)),
+    ...resources
+      .flatMap(({ diagnostics }) => diagnostics)
+      .map(({ path, message }) => warning(path ? `${path}: ${message}` : message)),
+  ];
+}

@@ -1,0 +1,48 @@
+import { copyFile, mkdir } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { CURRENT_SESSION_VERSION, SessionManager } from "@earendil-works/pi-coding-agent";
+import { type Claim, claimSession } from "@pi-workbench/runtime-registry";
+import { openSession } from "@pi-workbench/session-store";
+import type { StartParams } from "../../protocol/engine-table.ts";
+import { ProtocolError } from "../../protocol/errors.ts";
+
+async function claimOrRefuse(path: string): Promise<Claim> {
+  const claim = await claimSession(path);
+  if (claim) return claim;
+  throw new ProtocolError(
+    "session_busy",
+    "Another Pi Workbench has this session open. Continue there, or quit that one.",
+  );
+}
+
+/** pi upgrades an old file in place, not atomically, and drops any line it cannot parse. */
+async function backUpIfOld(path: string, agentDir: string): Promise<void> {
+  await using session = await openSession(path);
+  if ((session.header.version ?? 1) >= CURRENT_SESSION_VERSION) return;
+  const folder = join(agentDir, "workbench", "backups");
+  await mkdir(folder, { recursive: true });
+  await copyFile(path, join(folder, `${Date.now()}-${basename(path)}`));
+}
+
+/** Claims the session before pi opens it, because opening can write. */
+export async function openManager({
+  id,
+  cwd,
+  path,
+  sessionDir,
+  agentDir,
+}: StartParams): Promise<{ manager: SessionManager; path: string; claim: Claim }> {
+  if (path === null) {
+    const manager = SessionManager.create(cwd, sessionDir, { id });
+    const newPath = manager.getSessionFile() as string;
+    return { manager, path: newPath, claim: await claimOrRefuse(newPath) };
+  }
+  const claim = await claimOrRefuse(path);
+  try {
+    await backUpIfOld(path, agentDir);
+    return { manager: SessionManager.open(path, sessionDir), path, claim };
+  } catch (error) {
+    await claim.release();
+    throw error;
+  }
+}

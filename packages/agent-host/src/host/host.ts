@@ -1,0 +1,106 @@
+import { type LocationOptions, openSessionStore, type SessionStore } from "@pi-workbench/session-store";
+import type { EngineOptions } from "../protocol/engine-options.ts";
+import { ProtocolError } from "../protocol/errors.ts";
+import { type HostTable, hostTable } from "../protocol/host-table.ts";
+import type { EngineLauncher } from "../protocol/launcher.ts";
+import type { Port } from "../protocol/port.ts";
+import { serve } from "../protocol/serve.ts";
+import type { Handlers } from "../protocol/table.ts";
+import { EnginePool, type IdleLimits } from "./engines/engine-pool.ts";
+import { forkedEngines } from "./engines/fork-engine.ts";
+import { addLocalServer } from "./models/local-server.ts";
+import { ModelCatalog } from "./models/model-catalog.ts";
+import type { HostedSession } from "./sessions/hosted-session.ts";
+import { OpenSessions } from "./sessions/open-sessions.ts";
+import { SessionList } from "./sessions/session-list.ts";
+import { readEntry, readPage } from "./sessions/transcript.ts";
+
+export interface HostOptions extends LocationOptions {
+  /** Applies to every session. */
+  engine?: EngineOptions;
+  /** Default: a process per engine, with `env` as its environment. */
+  launchEngine?: EngineLauncher;
+  idle?: IdleLimits;
+}
+
+export interface Host extends AsyncDisposable {
+  readonly store: SessionStore;
+  /** To serve together with rows of your own: `serve(port, { ...hostTable, ...rows }, { ...handlers, ...yours })`. */
+  readonly handlers: Handlers<HostTable>;
+  /** Serves one client. Its sessions run on after it leaves. */
+  attach(port: Port): void;
+  /** Stops every run, saving what has streamed, and ends the engines. */
+  close(): Promise<void>;
+}
+
+function savedPath({ view }: HostedSession): string {
+  if (view.state.path === null) throw new ProtocolError("not_found", "This session has no entries yet.");
+  return view.state.path;
+}
+
+export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
+  const { env = process.env, engine: options = {}, launchEngine, idle } = hostOptions;
+  const store = await openSessionStore(hostOptions);
+  const { locations } = store;
+  const config = { agentDir: locations.agentDir, options };
+  // Parts of pi, such as MCP, ignore the agentDir option and read only the variable.
+  const engineEnv =
+    hostOptions.agentDir || env.PI_CODING_AGENT_DIR ? { ...env, PI_CODING_AGENT_DIR: config.agentDir } : env;
+  const pool = new EnginePool(launchEngine ?? forkedEngines(engineEnv), idle);
+  const list = new SessionList(store);
+  const catalog = new ModelCatalog(config, pool);
+  const services = { config, locations, pool, trustAnswers: new Map<string, boolean>() };
+  const sessions: OpenSessions = new OpenSessions(store, services, () => list.showActivity(sessions.all));
+
+  async function changeModels<T>(change: () => Promise<T>): Promise<T> {
+    pool.warmUp();
+    const result = await change();
+    await Promise.all([catalog.refresh(), ...sessions.all.map((session) => session.reloadModels())]);
+    return result;
+  }
+
+  const handlers: Handlers<HostTable> = {
+    sessions: () => list.load().then(() => list),
+    catalog: () => catalog.load().then(() => catalog),
+    async session({ session: name }, signal) {
+      const { view } = await sessions.hold(name, signal);
+      await Promise.all([view.checkFolder(), view.inOrder()]);
+      return view;
+    },
+
+    "session.create": ({ cwd, id }) => sessions.create(cwd, id),
+    "session.history": ({ session: name, ...page }) =>
+      sessions.use(name, (session) => readPage(savedPath(session), page)),
+    "session.entry": ({ session: name, at }) => sessions.use(name, (session) => readEntry(savedPath(session), at)),
+    "session.prompt": ({ session: name, clientId, text }) => sessions.prompt(name, clientId, text),
+    "session.stop": ({ session: name }) => sessions.use(name, (session) => session.stop()),
+    "session.answer": ({ session: name, requestId, answer }) =>
+      sessions.use(name, (session) => session.answer(requestId, answer)),
+    "session.setModel": ({ session: name, model }) => sessions.use(name, (session) => session.setModel(model)),
+    "session.setThinkingLevel": ({ session: name, level }) =>
+      sessions.use(name, (session) => session.setThinkingLevel(level)),
+    "session.dismissNotice": ({ session: name, noticeId: id }) =>
+      sessions.use(name, ({ view }) => view.emit({ type: "noticeDismissed", id })),
+
+    "engines.warmUp"() {
+      pool.warmUp();
+      void catalog.refresh();
+    },
+    "models.saveKey": (params) =>
+      changeModels(() => pool.borrow((engine) => engine.call("saveKey", { ...config, ...params }))),
+    "models.addServer": ({ url }) => changeModels(() => addLocalServer(config.agentDir, url)),
+  };
+
+  async function close(): Promise<void> {
+    await Promise.all([sessions.close(), pool.close()]);
+    await Promise.all([catalog.settled(), store.close()]);
+  }
+
+  return {
+    store,
+    handlers,
+    attach: (port) => void serve(port, hostTable, handlers),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}

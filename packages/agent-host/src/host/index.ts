@@ -1,0 +1,5 @@
+export type { EngineOptions } from "../protocol/engine-options.ts";
+export type { EngineLauncher, LaunchedEngine } from "../protocol/launcher.ts";
+export type { IdleLimits } from "./engines/engine-pool.ts";
+export { forkedEngines } from "./engines/fork-engine.ts";
+export { createHost, type Host, type HostOptions } from "./host.ts";

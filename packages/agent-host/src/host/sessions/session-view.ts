@@ -1,0 +1,97 @@
+import { type FSWatcher, watch } from "node:fs";
+import type { EngineDelta } from "../../protocol/engine-table.ts";
+import { messageOf } from "../../protocol/errors.ts";
+import { Feed } from "../../protocol/feed.ts";
+import { idleState, noticeDelta } from "../../protocol/live-state.ts";
+import { type SessionDelta, type SessionState, sessionFolding } from "../../protocol/session-state.ts";
+import { isFolder } from "./folders.ts";
+import { FIRST_PAGE_ENTRIES, readChanges, recordedSelection } from "./transcript.ts";
+
+export type SessionIdentity = Pick<SessionState, "id" | "cwd" | "path">;
+
+const SNAPSHOT_ENTRIES = FIRST_PAGE_ENTRIES * 2;
+
+/** What windows see of a session: its file, and its engine's deltas, folded together in the order they happened. */
+export class SessionView extends Feed<SessionState, SessionDelta> {
+  #queue: Promise<void> = Promise.resolve();
+  #watcher: FSWatcher | undefined;
+  #readIsQueued = false;
+
+  constructor(identity: SessionIdentity) {
+    super(sessionFolding, {
+      ...idleState,
+      ...identity,
+      folderMissing: false,
+      pending: [],
+      entries: [],
+      hasEarlier: false,
+    });
+  }
+
+  override attach(listener: (delta: SessionDelta) => void, signal?: AbortSignal): SessionState {
+    const state = super.attach(listener, signal);
+    if (state.entries.length <= SNAPSHOT_ENTRIES) return state;
+    return { ...state, entries: state.entries.slice(-SNAPSHOT_ENTRIES), hasEarlier: true };
+  }
+
+  /** Runs after everything queued so far. A failure becomes a notice. */
+  inOrder(work: () => void | Promise<void> = () => {}): Promise<void> {
+    this.#queue = this.#queue.then(work).catch((error: unknown) => this.notifyError(error));
+    return this.#queue;
+  }
+
+  notifyError(error: unknown): void {
+    this.emit(noticeDelta({ level: "error", message: messageOf(error) }));
+  }
+
+  async checkFolder(): Promise<boolean> {
+    const folderMissing = !(await isFolder(this.state.cwd));
+    if (folderMissing !== this.state.folderMissing) this.emit({ type: "facts", facts: { folderMissing } });
+    return !folderMissing;
+  }
+
+  dropPending(clientId: string): void {
+    const pending = this.state.pending.filter((prompt) => prompt.clientId !== clientId);
+    if (pending.length < this.state.pending.length) this.emit({ type: "facts", facts: { pending } });
+  }
+
+  /** An entry appears in the same batch as the draft or pending prompt it replaces goes, so nothing flickers. */
+  async apply(delta: Exclude<EngineDelta, { type: "trustDecided" }>): Promise<void> {
+    if (delta.type !== "saved") return this.emit(delta);
+    const change = await readChanges(delta.path, this.state.entries.at(-1), delta.size);
+    if (this.state.path === null) this.emit({ type: "facts", facts: { path: delta.path } });
+    this.emit(change);
+    if (delta.endsReply) this.emit({ type: "set", fields: { reply: [] } });
+    if (delta.clientId) this.dropPending(delta.clientId);
+  }
+
+  /** While no engine reports on the file, whatever else writes to it shows up through a watch. */
+  async followFile(): Promise<void> {
+    const { path } = this.state;
+    if (path === null) return;
+    this.stopFollowing();
+    this.#watcher = watch(path, (event) => {
+      if (this.#readIsQueued) return;
+      this.#readIsQueued = true;
+      void this.inOrder(() => {
+        this.#readIsQueued = false;
+        // A watch stays with the old inode when a file is replaced.
+        if (this.#watcher) return event === "rename" ? this.followFile() : this.#read(path);
+      });
+    }).on("error", () => {});
+    await this.#read(path);
+  }
+
+  stopFollowing(): void {
+    this.#watcher?.close();
+    this.#watcher = undefined;
+  }
+
+  async #read(path: string): Promise<void> {
+    const change = await readChanges(path, this.state.entries.at(-1));
+    if (change.type === "appended" && change.entries.length === 0) return;
+    this.emit(change);
+    const added = change.type === "appended" ? change.entries : this.state.entries;
+    this.emit({ type: "set", fields: recordedSelection(added) });
+  }
+}

@@ -1,0 +1,41 @@
+import * as z from "zod";
+
+export interface ApprovalRequest {
+  kind: "approval";
+  id: string;
+  toolCallId: string;
+  toolName: string;
+  input: Record<string, unknown>;
+  /** False for a tool from an extension or an MCP server, whatever its name. */
+  builtin: boolean;
+  /** For edit and write: the change as a unified diff, before it is applied. */
+  patch?: string;
+}
+
+export interface TrustRequest {
+  kind: "trust";
+  id: string;
+  folder: string;
+  parentFolder: string | null;
+}
+
+/** A question from an extension. */
+export interface DialogRequest {
+  kind: "dialog";
+  id: string;
+  style: "select" | "confirm" | "input" | "editor";
+  title: string;
+  /** The message of a confirm, the placeholder of an input, or the first text of an editor. */
+  text?: string;
+  options?: string[];
+}
+
+export type UserRequest = ApprovalRequest | TrustRequest | DialogRequest;
+
+export const answer = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("approval"), allow: z.boolean(), reason: z.string().optional() }),
+  z.object({ kind: z.literal("trust"), choice: z.enum(["once", "always", "parent", "no"]) }),
+  z.object({ kind: z.literal("dialog"), value: z.union([z.string(), z.boolean(), z.null()]) }),
+]);
+
+export type Answer = z.infer<typeof answer>;

@@ -1,0 +1,47 @@
+import type { PlacedEntry } from "@pi-workbench/session-store/entries";
+import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
+import type { Folding } from "./table.ts";
+
+export interface TranscriptEntry extends PlacedEntry {
+  /** Long output or image data was left out. `session.entry` returns the whole entry. */
+  clipped?: true;
+}
+
+export interface TranscriptPage {
+  /** Oldest first. */
+  entries: TranscriptEntry[];
+  hasEarlier: boolean;
+}
+
+export interface PendingPrompt {
+  clientId: string;
+  text: string;
+}
+
+interface SessionFacts {
+  id: string;
+  cwd: string;
+  /** Null until a new session's first prompt is saved. */
+  path: string | null;
+  folderMissing: boolean;
+  /** Accepted, and not yet in the file. */
+  pending: PendingPrompt[];
+}
+
+export interface SessionState extends SessionFacts, TranscriptPage, LiveState {}
+
+export type SessionDelta =
+  | LiveDelta
+  | { type: "facts"; facts: Partial<SessionFacts> }
+  | { type: "appended"; entries: TranscriptEntry[] }
+  | { type: "replaced"; page: TranscriptPage };
+
+export const sessionFolding: Folding<SessionState, SessionDelta> = {
+  merge: mergeLive,
+  reduce(state, delta) {
+    if (delta.type === "facts") return { ...state, ...delta.facts };
+    if (delta.type === "appended") return { ...state, entries: [...state.entries, ...delta.entries] };
+    if (delta.type === "replaced") return { ...state, ...delta.page };
+    return reduceLive(state, delta);
+  },
+};

@@ -1,0 +1,2 @@
+export type { ModelRequest, ScriptedReply } from "./script.ts";
+export { type Script, type ScriptedModel, startScriptedModel } from "./server.ts";
