@@ -1,29 +1,13 @@
 import { contentText } from "@pi-workbench/session-store";
 import { onTestFinished } from "vitest";
+import { echo } from "../../../test-support/scripts.ts";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
 import { connect, fromMessagePort } from "../src/client/index.ts";
 import { inProcessEngines } from "../src/engine/index.ts";
 import { createHost, forkedEngines } from "../src/host/index.ts";
 import { startScriptedModel } from "../src/scripted-model/index.ts";
 
-export const echo = ({ prompt }) => ({ text: `You said: ${prompt}` });
-
-/** A script that makes one tool call and then repeats its result. */
-export const calling =
-  (name, input) =>
-  ({ toolResults }) =>
-    toolResults.length > 0 ? { text: toolResults[0] } : { toolCalls: [{ name, arguments: input }] };
-
-/** A reply that stops after its first words until `release` is called. */
-export function heldReply(first = "So far", rest = " and the rest.") {
-  const { promise, resolve: release } = Promise.withResolvers<void>();
-  async function* text() {
-    yield first;
-    await promise;
-    yield rest;
-  }
-  return { release, script: () => ({ text: text() }) };
-}
+export * from "../../../test-support/scripts.ts";
 
 export function clientOf(host) {
   const { port1, port2 } = new MessageChannel();

@@ -2,10 +2,10 @@ import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { SessionManager } from "@earendil-works/pi-coding-agent";
 import { expect, onTestFinished, test } from "vitest";
+import { samples } from "../../../test-support/samples.ts";
 import { sessionLines, sessionText, turns, user } from "../../../test-support/sessions.ts";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
 import { openSessionStore, projectKey } from "../src/index.ts";
-import { samples } from "./oracle.ts";
 
 async function open({ env }, more = {}) {
   const store = await openSessionStore({ env: { ...env, ...more } });

@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { buildSessionContext, migrateSessionEntries, parseSessionEntries } from "@earendil-works/pi-coding-agent";
 
 /** pi's own answer, through its pure functions: `SessionManager.open` could rewrite the file. */
@@ -8,10 +7,3 @@ export function piContext(path: string) {
   migrateSessionEntries(entries);
   return buildSessionContext(entries.filter((entry) => entry.type !== "session")).messages;
 }
-
-const folder = join(import.meta.dirname, "../../../../shared/public-sessions");
-
-/** Session files that other projects published. They are not part of the repository. */
-export const samples = (existsSync(folder) ? readdirSync(folder) : [])
-  .filter((name) => name.endsWith(".jsonl"))
-  .map((name) => ({ name, path: join(folder, name) }));

@@ -1,9 +1,10 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { samples } from "../../../test-support/samples.ts";
 import { assistant, sessionLines, sessionText, toolResult, turns, user } from "../../../test-support/sessions.ts";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
 import { contentText, openSession } from "../src/index.ts";
-import { piContext, samples } from "./oracle.ts";
+import { piContext } from "./oracle.ts";
 
 const write = (content) => useSandbox().write("session.jsonl", content);
 

@@ -24,6 +24,8 @@ interface SessionFacts {
   /** Null until a new session's first prompt is saved. */
   path: string | null;
   folderMissing: boolean;
+  /** Without one, the next prompt must wait for an engine, which `engines.warmUp` can start early. */
+  hasEngine: boolean;
   /** Accepted, and not yet in the file. */
   pending: PendingPrompt[];
 }

@@ -161,6 +161,7 @@ export class HostedSession {
       attempt.ended = engine.ended.then((error) => view.inOrder(() => this.#engineEnded(attempt, error)));
       this.#released = attempt.ended;
       view.stopFollowing();
+      view.emit({ type: "facts", facts: { hasEngine: true } });
       view.emit({ type: "set", fields: { run: { phase: "starting", since: Date.now() }, reply: [] } });
       engine.client.subscribe("live", {}, { next: (_state, deltas) => void view.inOrder(() => this.#relay(deltas)) });
 
@@ -189,6 +190,7 @@ export class HostedSession {
     const { view } = this;
     if (this.#attempt === attempt) this.#attempt = undefined;
     if (isCrash(error)) view.notifyError(error);
+    view.emit({ type: "facts", facts: { hasEngine: false } });
     const known = view.state.entries.length;
     try {
       await view.followFile();

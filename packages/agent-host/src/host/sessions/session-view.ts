@@ -22,6 +22,7 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
       ...idleState,
       ...identity,
       folderMissing: false,
+      hasEngine: false,
       pending: [],
       entries: [],
       hasEarlier: false,

@@ -1,0 +1,23 @@
+import { Check, CircleDashed, CircleX, Hand, LoaderCircle } from "lucide-react";
+import type { ReactElement } from "react";
+import { useLabels } from "./KitProvider.tsx";
+
+const MARKS = {
+  running: [LoaderCircle, "statusRunning"],
+  waiting: [Hand, "statusWaiting"],
+  done: [Check, "statusDone"],
+  failed: [CircleX, "statusFailed"],
+  unfinished: [CircleDashed, "statusUnfinished"],
+} as const;
+
+export type Status = keyof typeof MARKS;
+
+export function StatusMark({ status }: { status: Status }): ReactElement {
+  const [Icon, label] = MARKS[status];
+  const name = useLabels()[label];
+  return (
+    <span className="pw-status" data-status={status} role="img" aria-label={name} title={name}>
+      <Icon />
+    </span>
+  );
+}

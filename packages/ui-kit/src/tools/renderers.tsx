@@ -1,0 +1,106 @@
+import type { ReactNode } from "react";
+import { CodeBlock } from "../code/CodeBlock.tsx";
+import { DiffStat, DiffView } from "../diff/DiffView.tsx";
+import { type DiffLine, fromNumberedDiff, fromPatch, fromTexts } from "../diff/diff-lines.ts";
+import type { Labels } from "../foundation/labels.ts";
+import { PathLabel } from "../foundation/PathLabel.tsx";
+import { OutputBox } from "./OutputBox.tsx";
+
+export interface ToolUse {
+  name: string;
+  /** As the model wrote it: any field can be missing or of the wrong type. */
+  input: Record<string, unknown>;
+  /** The result's text or, while the tool runs, its output so far. */
+  output?: string;
+  details?: unknown;
+  failed: boolean;
+}
+
+export interface ToolRenderer {
+  verb(labels: Labels, use: ToolUse): string;
+  target(use: ToolUse): ReactNode;
+  body(use: ToolUse): ReactNode;
+  /** Whether it opens by itself once it has succeeded. */
+  opensWhenDone?: boolean;
+}
+
+export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+const code = (value: unknown): ReactNode => <code className="pw-truncate">{textOf(value)}</code>;
+const path = ({ input }: ToolUse): ReactNode => <PathLabel path={textOf(input.path)} />;
+const output = (use: ToolUse): ReactNode => use.output !== undefined && <OutputBox text={use.output} />;
+
+/** From what the tool reported, or else from its arguments: `edits`, or the older `oldText` and `newText`. */
+function editLines({ input, details }: ToolUse): DiffLine[] {
+  const { patch, diff } = Object(details);
+  if (typeof patch === "string") return fromPatch(patch);
+  if (typeof diff === "string") return fromNumberedDiff(diff);
+  return (Array.isArray(input.edits) ? input.edits : [input]).flatMap((edit, index): DiffLine[] => [
+    ...(index > 0 ? [{ kind: "gap", text: "" } as const] : []),
+    ...fromTexts(textOf(edit?.oldText), textOf(edit?.newText)),
+  ]);
+}
+
+function writeLines({ input }: ToolUse): DiffLine[] {
+  return fromTexts("", textOf(input.content)).map((line, index) => ({ ...line, number: index + 1 }));
+}
+
+function changeRenderer(
+  verb: ToolRenderer["verb"],
+  linesOf: (use: ToolUse) => DiffLine[],
+  counted: boolean,
+): ToolRenderer {
+  return {
+    verb,
+    opensWhenDone: true,
+    target: (use) => (
+      <>
+        {path(use)}
+        {counted && use.output !== undefined && !use.failed && <DiffStat lines={linesOf(use)} />}
+      </>
+    ),
+    body: (use) => (
+      <>
+        {use.failed && output(use)}
+        <DiffView diff={linesOf(use)} path={textOf(use.input.path)} initialLines={24} />
+      </>
+    ),
+  };
+}
+
+const shell: ToolRenderer = {
+  verb: (labels) => labels.toolRun,
+  target: ({ input }) => code(input.command),
+  body({ name, input, output: text }) {
+    const command = textOf(input.command);
+    return (
+      <>
+        {(command.length > 70 || command.includes("\n")) && <CodeBlock code={command} language={name} />}
+        {text !== undefined && <OutputBox text={text} keep="end" />}
+      </>
+    );
+  },
+};
+
+export const builtinToolRenderers: Record<string, ToolRenderer> = {
+  bash: shell,
+  powershell: shell,
+  edit: changeRenderer((labels) => labels.toolEdit, editLines, true),
+  // The file does not record what a write replaced, so a count of removed lines would be a guess.
+  write: changeRenderer((labels) => labels.toolWrite, writeLines, false),
+  read: { verb: (labels) => labels.toolRead, target: path, body: output },
+  ls: { verb: (labels) => labels.toolList, target: path, body: output },
+  grep: { verb: (labels) => labels.toolSearch, target: ({ input }) => code(input.pattern), body: output },
+  find: { verb: (labels) => labels.toolFind, target: ({ input }) => code(input.pattern), body: output },
+};
+
+export const fallbackToolRenderer: ToolRenderer = {
+  verb: (_labels, { name }) => name,
+  target: ({ input }) => code(Object.values(input).find((value) => typeof value === "string")),
+  body: (use) => (
+    <>
+      {Object.keys(use.input).length > 0 && <CodeBlock code={JSON.stringify(use.input, null, 2)} language="json" />}
+      {output(use)}
+    </>
+  ),
+};

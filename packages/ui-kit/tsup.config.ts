@@ -1,0 +1,9 @@
+import { defineConfig } from "tsup";
+import { library } from "../../tsup.base.ts";
+
+export default defineConfig({
+  ...library,
+  platform: "browser",
+  target: ["chrome123", "firefox128", "safari18"],
+  entry: ["src/index.ts", "src/code/highlight-worker.ts", "src/styles.css"],
+});
