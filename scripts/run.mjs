@@ -44,7 +44,7 @@ try {
       exec(".", "biome", "ci", "--error-on-warnings");
       // The libraries' types are checked by their build, which set-up has just brought up to date.
       pnpm(["--recursive", "run", "types"]);
-      exec(".", "depcruise", "packages", "apps");
+      exec(".", "depcruise", "packages/*/src", "apps/desktop/src");
     },
     format: () => exec(".", "biome", "check", "--write"),
     storybook: () => pnpm(["--dir", "apps/storybook", "run", "dev"], { stdio: "inherit" }),

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { app, BrowserWindow, ipcMain, MessageChannelMain, nativeTheme, net, protocol, shell } from "electron";
+import { type ConnectOptions, PORT_CHANNEL, STARTED_LINE } from "../shared/electron-bridge.ts";
+import { PAGE_HEADERS } from "../shared/page-headers.ts";
+import { HostProcess } from "./host-process.ts";
+import { loginEnvironment } from "./login-environment.ts";
+import { fileFor, isOurPage, PAGE_URL, SCHEME } from "./page-protocol.ts";
+
+const flags = parseArgs({ args: process.argv.slice(1), strict: false }).values;
+const dist = join(import.meta.dirname, "..");
+
+async function servePage({ url }: Request): Promise<Response> {
+  const file = fileFor(url, join(dist, "window"));
+  const found = file && (await net.fetch(pathToFileURL(file).href).catch(() => undefined));
+  if (!found) return new Response("Not found", { status: 404 });
+  return new Response(found.body, { headers: { ...Object.fromEntries(found.headers), ...PAGE_HEADERS } });
+}
+
+function openWindow(folder: string): void {
+  const window = new BrowserWindow({
+    width: 1280,
+    height: 840,
+    minWidth: 380,
+    minHeight: 480,
+    autoHideMenuBar: true,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? "#18181a" : "#ffffff",
+    webPreferences: { preload: join(dist, "preload/preload.cjs"), sandbox: true, contextIsolation: true },
+  });
+  window.webContents.on("will-navigate", (event) => isOurPage(event.url) || event.preventDefault());
+  window.webContents.setWindowOpenHandler(({ url }) => {
+    if (/^(https?|mailto):/i.test(url)) void shell.openExternal(url);
+    return { action: "deny" };
+  });
+  void window.loadURL(folder ? `${PAGE_URL}?${new URLSearchParams({ folder })}` : PAGE_URL);
+}
+
+async function startHost(): Promise<HostProcess> {
+  const env = flags["from-terminal"] ? process.env : await loginEnvironment(process.env);
+  return new HostProcess(join(dist, "electron/host.js"), flags.demo ? ["--demo"] : [], {
+    ...env,
+  });
+}
+
+function start(): void {
+  const host = startHost();
+  protocol.handle(SCHEME, servePage);
+
+  ipcMain.on(PORT_CHANNEL, async ({ sender, senderFrame }, options?: ConnectOptions) => {
+    if (!isOurPage(senderFrame?.url)) return;
+    const { port1, port2 } = new MessageChannelMain();
+    sender.postMessage(PORT_CHANNEL, null, [port2]);
+    (await host).connect(port1, { demo: options?.demo === true });
+  });
+
+  app.once("will-quit", async (event) => {
+    event.preventDefault();
+    await (await host).quit();
+    app.exit();
+  });
+  app.on("activate", () => BrowserWindow.getAllWindows().length === 0 && openWindow(""));
+  app.on("window-all-closed", () => process.platform !== "darwin" && app.quit());
+
+  openWindow(typeof flags.folder === "string" ? flags.folder : "");
+  console.log(STARTED_LINE);
+}
+
+protocol.registerSchemesAsPrivileged([
+  { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+]);
+// Not awaited: `ready` waits for this module to finish loading.
+void app.whenReady().then(start);

@@ -1,0 +1,1 @@
+import "@pi-workbench/ui-kit/highlight-worker";

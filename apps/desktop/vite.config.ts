@@ -1,0 +1,18 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "src/window",
+  logLevel: "warn",
+  plugins: [react()],
+  worker: { format: "es" },
+  build: {
+    outDir: "../../dist/window",
+    emptyOutDir: true,
+    target: ["chrome123", "firefox128", "safari18"],
+    // The content security policy allows no inlined fonts.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1200,
+    reportCompressedSize: false,
+  },
+});
