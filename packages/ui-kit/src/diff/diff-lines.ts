@@ -37,10 +37,14 @@ export function fromPatch(patch: string): DiffLine[] {
 
 /** The form that pi's edit tool keeps in `details.diff`: a sign, a line number, then the text. */
 export function fromNumberedDiff(diff: string): DiffLine[] {
+  // It numbers unchanged lines as in the old file.
+  let shift = 0;
   const lines = splitLines(diff).map((line): DiffLine => {
     const [, sign = "", number, text = ""] = /^([-+ ]) *(\d+) ?(.*)$/s.exec(line) ?? [];
     const kind = KINDS[sign];
-    return kind ? { kind, text, number: Number(number) } : { kind: "gap", text: "" };
+    if (kind === "added") shift++;
+    if (kind === "removed") shift--;
+    return kind ? { kind, text, number: Number(number) + (kind === "context" ? shift : 0) } : { kind: "gap", text: "" };
   });
   return lines.filter(({ kind }, index) => kind !== "gap" || (index > 0 && index < lines.length - 1));
 }

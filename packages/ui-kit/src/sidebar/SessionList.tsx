@@ -72,6 +72,7 @@ export function SessionList({
           >
             <ChevronRight className="pw-chevron" />
             <span className="pw-truncate">{name}</span>
+            {row.within && <span className="pw-hint pw-truncate">{row.within}</span>}
             {waiting && <StatusMark status="waiting" />}
           </button>
           {onNewSession && row.cwd && (

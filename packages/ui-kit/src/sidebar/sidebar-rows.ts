@@ -1,7 +1,13 @@
-import { projectKey, type SessionSummary } from "@pi-workbench/session-store/entries";
+import { projectKey, projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
 
 export type SidebarRow = { key: string; project: string } & (
-  | { kind: "project"; cwd: string; open: boolean; sessions: SessionSummary[] }
+  | {
+      kind: "project";
+      cwd: string /** The folder above, if another project has the same name. */;
+      within?: string;
+      open: boolean;
+      sessions: SessionSummary[];
+    }
   | { kind: "session"; session: SessionSummary }
   | { kind: "more"; hidden: number }
 );
@@ -17,13 +23,16 @@ export function sidebarRows(
   shown: Shown,
   mustShow: (session: SessionSummary) => boolean,
 ): SidebarRow[] {
-  return [...Map.groupBy(sessions, ({ cwd }) => projectKey(cwd))].flatMap(([project, all]): SidebarRow[] => {
+  const projects = Map.groupBy(sessions, ({ cwd }) => projectKey(cwd));
+  const namesakes = Map.groupBy(projects.keys(), projectName);
+  return [...projects].flatMap(([project, all]): SidebarRow[] => {
     const limit = shown.get(project) ?? SHOWN_AT_FIRST;
     const header: SidebarRow = {
       key: `project:${project}`,
       project,
       kind: "project",
       cwd: all[0]?.cwd ?? "",
+      within: namesakes.get(projectName(project))?.length === 1 ? undefined : project.split("/").at(-2),
       open: limit > 0,
       sessions: all,
     };

@@ -64,7 +64,9 @@ export function Transcript(props: TranscriptProps): ReactElement {
   const rows = useMemo(() => {
     const streamed = replyRows(reply ?? [], entries.at(-1)?.entry.id ?? null);
     if (idle && streamed.length > 0) streamed.push({ key: "interrupted", kind: "mark", label: "interrupted" });
-    const unsaved = (pending ?? []).map(({ clientId, text }): Row => ({ key: clientId, kind: "pending", text }));
+    const unsaved = (pending ?? []).map(
+      ({ clientId, text }): Row => ({ key: `pending:${clientId}`, kind: "pending", text }),
+    );
     return saved.concat(streamed, unsaved);
   }, [saved, entries, reply, pending, idle]);
 
@@ -90,6 +92,19 @@ export function Transcript(props: TranscriptProps): ReactElement {
     if (opening.current || lastSent) virtualizer.scrollToEnd();
     opening.current = false;
   }, [virtualizer, lastSent]);
+
+  // An approval or a taller composer takes room from below, which the virtualizer does not count as growth.
+  useEffect(() => {
+    const element = scroller.current as HTMLElement;
+    let height = element.clientHeight;
+    const observer = new ResizeObserver(() => {
+      const wasAtEnd = element.scrollHeight - element.scrollTop - height <= FOLLOW_WITHIN_PX;
+      if (wasAtEnd && element.clientHeight < height) virtualizer.scrollToEnd();
+      height = element.clientHeight;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [virtualizer]);
 
   const nearTop =
     hasEarlier && (items[0]?.index ?? 0) < LOAD_EARLIER_WITHIN_ROWS && (items.length > 0 || rows.length === 0);

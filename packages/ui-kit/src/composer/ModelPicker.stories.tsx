@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn, screen, waitFor } from "storybook/test";
+
+import { ModelPicker } from "./ModelPicker.tsx";
+
+const meta = {
+  title: "Composer/ModelPicker",
+  component: ModelPicker,
+  args: {
+    models: Array.from({ length: 2000 }, (_, i) => ({ provider: "local", id: `model-${i}` })),
+    value: { provider: "local", id: "model-0" },
+    onChange: fn(),
+    onAddModel: fn(),
+  },
+} satisfies Meta<typeof ModelPicker>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Searching: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole("combobox"));
+    await userEvent.type(await screen.findByPlaceholderText("Search models"), "local 1999{Enter}");
+    await expect(args.onChange).toHaveBeenCalledWith({ provider: "local", id: "model-1999" });
+    await waitFor(() => expect(screen.queryByRole("listbox")).toBeNull());
+  },
+};
+
+export const NoModel: Story = { args: { models: [], value: null } };

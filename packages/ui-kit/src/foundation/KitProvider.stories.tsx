@@ -1,0 +1,18 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { KitProvider } from "./KitProvider.tsx";
+import { StatusMark } from "./StatusMark.tsx";
+
+const meta = {
+  title: "Foundation/KitProvider",
+  component: KitProvider,
+  args: { labels: { statusWaiting: "需要你处理" }, children: <StatusMark status="waiting" /> },
+} satisfies Meta<typeof KitProvider>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const OtherLabels: Story = {
+  async play({ canvas }) {
+    await expect(canvas.getByRole("img", { name: "需要你处理" })).toBeVisible();
+  },
+};

@@ -1,0 +1,17 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+
+import { StatusMark } from "./StatusMark.tsx";
+
+const meta = { title: "Foundation/StatusMark", component: StatusMark } satisfies Meta<typeof StatusMark>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Running: Story = { args: { status: "running" } };
+
+export const Waiting: Story = { args: { status: "waiting" } };
+
+export const Done: Story = { args: { status: "done" } };
+
+export const Failed: Story = { args: { status: "failed" } };
+
+export const Unfinished: Story = { args: { status: "unfinished" } };

@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn } from "storybook/test";
+
+import { ModelSetup } from "./ModelSetup.tsx";
+
+const meta = {
+  title: "Set-up/ModelSetup",
+  component: ModelSetup,
+  args: {
+    providers: [
+      { id: "anthropic", name: "Anthropic" },
+      { id: "openai", name: "OpenAI" },
+    ],
+    onSaveKey: fn(),
+    onAddServer: fn(),
+    onStartDemo: fn(),
+  },
+  parameters: { width: 440 },
+} satisfies Meta<typeof ModelSetup>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const ApiKey: Story = {};
+
+export const ServerIsDown: Story = {
+  args: { onAddServer: () => Promise.reject(new Error("Could not reach the server.")) },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole("tab", { name: "Local server" }));
+    await userEvent.type(await canvas.findByLabelText("Server URL"), "localhost:1234{Enter}");
+    await expect(await canvas.findByRole("alert")).toHaveTextContent("Could not reach");
+  },
+};
+
+export const Dark: Story = { globals: { theme: "dark" } };

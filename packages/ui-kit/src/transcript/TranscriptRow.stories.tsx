@@ -1,0 +1,22 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { fn } from "storybook/test";
+
+import { TranscriptRow } from "./TranscriptRow.tsx";
+
+const meta = {
+  title: "Transcript/TranscriptRow",
+  component: TranscriptRow,
+  args: { open: true, onToggle: fn() },
+} satisfies Meta<typeof TranscriptRow>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Compaction: Story = {
+  args: { row: { key: "1", kind: "summary", label: "compacted", text: "We fixed the rounding." } },
+};
+
+export const ExtensionMessage: Story = {
+  args: { row: { key: "1", kind: "note", title: "review", content: "No problems found." } },
+};
+
+export const ModelChange: Story = { args: { row: { key: "1", kind: "model", model: "a-larger-model" } } };
