@@ -9,5 +9,8 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: findBrowser() }, viewport: { width: 1280, height: 800 } },
+  use: {
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+    viewport: { width: 1280, height: 800 },
+  },
 });

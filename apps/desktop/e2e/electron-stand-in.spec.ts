@@ -12,7 +12,7 @@ const test = base.extend({
     const profile = join(sandbox.home, "chromium");
     const browser = await chromium.launchPersistentContext(profile, {
       ...launchOptions,
-      args: ["--remote-debugging-port=0"],
+      args: [...launchOptions.args, "--remote-debugging-port=0"],
     });
     const [port] = readFileSync(join(profile, "DevToolsActivePort"), "utf8").split("\n");
     const shell = sandbox.write("shell", '#!/bin/sh\necho "Welcome!"\nexport FROM_RC=yes\nexec /bin/sh -c "$2"\n');

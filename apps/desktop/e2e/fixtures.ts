@@ -71,7 +71,10 @@ export const test = base.extend({
     const started = [];
     const errors = [];
     page.on("pageerror", ({ message }) => errors.push(message));
-    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    page.on(
+      "console",
+      (message) => /Content Security Policy|default-src/.test(message.text()) && errors.push(message.text()),
+    );
     await use(async ({ args = [], query = "", port = "0" } = {}) => {
       const app = await startProgram([bin, "web", "--no-open", "--port", port, ...args], sandbox.env);
       started.push(app);

@@ -1,3 +1,4 @@
+import "./connection/no-eval.ts";
 import "@fontsource-variable/inter";
 import "@fontsource-variable/jetbrains-mono";
 import "@pi-workbench/ui-kit/styles.css";

@@ -1,9 +1,6 @@
 import * as z from "zod";
 import type { WireError } from "./errors.ts";
 
-// zod otherwise probes for `eval`, which a strict content security policy reports as a violation.
-if ("document" in globalThis) z.config({ jitless: true });
-
 export const PROTOCOL_VERSION = 1;
 
 const request = { id: z.int(), name: z.string(), params: z.unknown() };

@@ -24,7 +24,7 @@ function WindowBanners(): ReactElement {
       )}
       {inDemo && (
         <Banner level="info" action={askedForDemo && <Button onClick={leaveDemo}>Leave the demo</Button>}>
-          Demo: the model is scripted. The agent and its tools are real, and work on a throw-away project.
+          In this demo the model is scripted. The agent and its tools are real.
         </Banner>
       )}
     </div>
