@@ -380,6 +380,16 @@ importers:
   packages/runtime-registry: {}
 
   packages/session-store:
+    dependencies:
+      mdast-util-from-markdown:
+        specifier: ^2.1.0
+        version: 2.1.0(supports-color@7.2.0)
+      micromark:
+        specifier: ^4.0.3
+        version: 4.0.3(supports-color@7.2.0)
+      micromark-extension-gfm:
+        specifier: ^3.0.0
+        version: 3.0.0
     devDependencies:
       '@earendil-works/pi-coding-agent':
         specifier: 1.11.0

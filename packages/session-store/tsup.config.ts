@@ -1,4 +1,7 @@
 import { defineConfig } from "tsup";
 import { library } from "../../tsup.base.ts";
 
-export default defineConfig({ ...library, entry: ["src/index.ts", "src/entries/index.ts"] });
+export default defineConfig({
+  ...library,
+  entry: ["src/index.ts", "src/entries/index.ts", "src/export/index.ts", "src/indexing/worker.ts"],
+});

@@ -1,4 +1,4 @@
-export type SessionErrorCode = "not_found" | "not_a_session" | "too_large";
+export type SessionErrorCode = "not_found" | "not_a_session" | "too_large" | "damaged" | "session_busy";
 
 export class SessionError extends Error {
   override readonly name = "SessionError";

@@ -1,5 +1,11 @@
+export type { Lock } from "./changing/changes.ts";
+export type { SessionRef } from "./changing/copies.ts";
+export { type Repair, repairSession } from "./damage/repair.ts";
 export * from "./entries/index.ts";
 export { SessionError, type SessionErrorCode } from "./errors.ts";
+export type { ListChange } from "./listing/listing.ts";
 export { expandHome, type LocationOptions, SessionLocations } from "./listing/locations.ts";
-export { openSessionStore, type SessionStore, type StoreOptions } from "./listing/store.ts";
 export { openSession, type Page, type PageOptions, type Session, type WalkOptions } from "./reading/session.ts";
+export { openSessionStore, type SearchOptions, type SessionStore, type StoreOptions } from "./store.ts";
+export type { Tree } from "./tree/tree.ts";
+export type { UsageFilters } from "./usage/report.ts";

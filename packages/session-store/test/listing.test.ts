@@ -36,6 +36,8 @@ test("lists newest first, and leaves out what is not a session", async () => {
       messageCount: 1,
       modified: new Date(9e11 + 1000).toISOString(),
       parentSession: null,
+      archived: false,
+      pinned: false,
     },
   ]);
 });
@@ -75,10 +77,10 @@ test("find goes by the whole id or the path, never by a likeness", async () => {
 test("watch reports a first session, its growth and its removal", async () => {
   const sandbox = useSandbox();
   let counts = null;
-  (await open(sandbox)).watch((sessions) => {
-    counts = sessions.map(({ messageCount }) => messageCount);
+  const atFirst = await (await open(sandbox)).watch(({ updated }) => {
+    counts = updated.map(({ messageCount }) => messageCount);
   });
-  await expect.poll(() => counts).toEqual([]);
+  expect(atFirst).toEqual([]);
   const [header, question, answer] = sessionLines(turns(1));
   const path = sandbox.write("agent/sessions/a/1.jsonl", `${header}\n${question}\n`);
   await expect.poll(() => counts).toEqual([1]);

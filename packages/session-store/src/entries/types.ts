@@ -58,6 +58,8 @@ export interface AssistantMessage extends MessageBase {
   content: Content;
   provider?: string;
   model?: string;
+  responseModel?: string;
+  responseId?: string;
   thinkingLevel?: string;
   usage?: Usage;
   stopReason?: "stop" | "length" | "toolUse" | "error" | "aborted" | "deferred";
@@ -176,10 +178,13 @@ export interface SessionSummary {
   path: string;
   cwd: string;
   name: string | null;
-  /** The start of the first prompt, or "" if there is none. */
+  /** The first prompt, up to 2,000 characters, or "" if there is none. */
   firstMessage: string;
   messageCount: number;
   /** When the last prompt or reply was made, as pi orders its own list. ISO 8601. */
   modified: string;
+  /** The path of the session it was forked from. */
   parentSession: string | null;
+  archived: boolean;
+  pinned: boolean;
 }

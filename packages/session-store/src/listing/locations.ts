@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 
@@ -13,7 +13,12 @@ export function expandHome(path: string): string {
   return path === "~" || /^~[\\/]/.test(path) ? join(homedir(), path.slice(1)) : path;
 }
 
+export function defaultFolderName(cwd: string): string {
+  return `--${cwd.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}--`;
+}
+
 function sessionDirSetting(folder: string): string | undefined {
+  if (!existsSync(join(folder, "settings.json"))) return undefined;
   try {
     const { sessionDir } = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, "settings.json"))));
     return typeof sessionDir === "string" && sessionDir ? sessionDir : undefined;
@@ -40,17 +45,19 @@ export class SessionLocations {
   folderFor(cwd: string): string {
     const custom = this.#override ?? sessionDirSetting(join(cwd, ".pi")) ?? sessionDirSetting(this.agentDir);
     if (custom) return resolve(cwd, expandHome(custom));
-    const encoded = resolve(cwd)
-      .replace(/^[/\\]/, "")
-      .replace(/[/\\:]/g, "-");
-    return join(this.root, `--${encoded}--`);
+    return join(this.root, defaultFolderName(resolve(cwd)));
   }
 
-  /** Custom folders that don't depend on a project. */
-  sharedFolders(): string[] {
-    return [this.#override, sessionDirSetting(this.agentDir)]
-      .flatMap((folder) => (folder ? [expandHome(folder)] : []))
-      .filter((folder) => isAbsolute(folder))
-      .map((folder) => resolve(folder));
+  /** Every folder outside `root` that the environment, the user's settings or these projects' settings name. */
+  customFolders(projects: Iterable<string>): string[] {
+    const named = (settings: (string | undefined)[]): string[] =>
+      settings.flatMap((folder) => (folder ? [expandHome(folder)] : []));
+    const shared = named([this.#override, sessionDirSetting(this.agentDir)]);
+    const perProject = [...projects].flatMap((cwd) =>
+      [...shared, ...named([sessionDirSetting(join(cwd, ".pi"))])].map((folder) => resolve(cwd, folder)),
+    );
+    return [
+      ...new Set([...shared.filter((folder) => isAbsolute(folder)).map((folder) => resolve(folder)), ...perProject]),
+    ];
   }
 }

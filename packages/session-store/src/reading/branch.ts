@@ -1,47 +1,47 @@
-// An entry's parent is the nearest earlier entry with that id or, if there is none, the entry just above it.
-// On a sound file that is pi's tree. On a damaged one it keeps the earlier history and cannot loop.
 import type { PlacedEntry, SessionEntry } from "../entries/types.ts";
+import type { Tree } from "../tree/tree.ts";
 import type { PlacedRecord } from "./records.ts";
 import type { SessionFile } from "./session-file.ts";
 
-async function next(records: AsyncGenerator<PlacedRecord>): Promise<PlacedRecord | undefined> {
-  return (await records.next()).value ?? undefined;
+export function placed({ at, fields }: PlacedRecord, parentId: unknown): PlacedEntry {
+  fields.parentId = parentId ?? null;
+  return { at, entry: fields as unknown as SessionEntry };
 }
 
-async function firstOffsets(file: SessionFile, end: number): Promise<Map<unknown, number>> {
-  const offsets = new Map<unknown, number>();
-  for await (const { at, fields } of file.entriesBefore(end)) offsets.set(fields.id, at);
-  return offsets;
-}
-
-/** From an entry, or from the last one before an offset, up to its root, reading only as far as it is consumed. */
-export async function* walkBranch(file: SessionFile, from: PlacedRecord | number): AsyncGenerator<PlacedEntry> {
+/**
+ * From an entry, or from the last one before an offset, up to its root. It reads backwards, only as far as it is
+ * consumed, and needs the whole tree only if a parent is not where it should be.
+ */
+export async function* walkBranch(
+  file: SessionFile,
+  from: PlacedRecord | number,
+  wholeTree: () => Promise<Tree>,
+): AsyncGenerator<PlacedEntry> {
   let wanted: string | undefined;
-  let known: Map<unknown, number> | undefined;
-  const scan = (end: number): AsyncGenerator<PlacedRecord> =>
-    file.entriesBefore(end, (bytes) => known !== undefined || wanted === undefined || bytes.includes(wanted));
-  let earlier = scan(typeof from === "number" ? from : from.at);
-
-  async function parentOf(child: PlacedRecord): Promise<PlacedRecord | undefined> {
-    const { parentId } = child.fields;
-    if (parentId === null) return undefined;
-    const exists = !known || (known.get(parentId) ?? Number.POSITIVE_INFINITY) < child.at;
-    wanted = typeof parentId === "string" && exists ? parentId : undefined;
-    for (let record = await next(earlier); record; record = await next(earlier)) {
-      if (wanted === undefined || record.fields.id === wanted) return record;
+  const earlier = file.entriesBefore(
+    typeof from === "number" ? from : from.at,
+    (bytes) => wanted === undefined || bytes.includes(wanted),
+  );
+  const nextWanted = async (): Promise<PlacedRecord | undefined> => {
+    for (let step = await earlier.next(); !step.done; step = await earlier.next()) {
+      if (wanted === undefined || step.value.fields.id === wanted) return step.value;
     }
-    if (wanted === undefined || known) return undefined;
-    // A parent is missing. Learn every id once, so that further gaps don't each cost a scan to the top.
-    known = await firstOffsets(file, child.at);
-    earlier = scan(child.at);
-    return parentOf(child);
-  }
+    return undefined;
+  };
 
-  let current = typeof from === "number" ? await next(earlier) : from;
+  let current = typeof from === "number" ? await nextWanted() : from;
   while (current) {
-    const parent = await parentOf(current);
-    current.fields.parentId = parent?.fields.id ?? null;
-    yield { at: current.at, entry: current.fields as unknown as SessionEntry };
+    const { parentId } = current.fields;
+    wanted = typeof parentId === "string" ? parentId : undefined;
+    const parent = parentId === null ? undefined : await nextWanted();
+    if (!parent && wanted !== undefined) break;
+    yield placed(current, parent?.fields.id);
     current = parent;
+  }
+  if (!current) return;
+
+  const tree = await wholeTree();
+  for (const node of tree.branch(tree.indexOf(current.at)).reverse()) {
+    yield placed(await file.entryAt(node.at), tree.nodes[node.parent]?.id);
   }
 }

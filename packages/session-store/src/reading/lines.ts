@@ -1,15 +1,18 @@
 // Lines end at LF only. readline also breaks at U+2028 and U+2029, which are legal inside a JSON string.
+import { readSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import { SessionError } from "../errors.ts";
 
-export const MAX_LINE_BYTES = 256 * 1024 * 1024;
-const FIRST_READ_BYTES = 64 * 1024;
+const MAX_LINE_BYTES = 256 * 1024 * 1024;
+const FIRST_READ_BYTES = 16 * 1024;
 const LARGEST_READ_BYTES = 1024 * 1024;
 const LF = 0x0a;
 
 export interface Line {
   at: number;
   bytes: Buffer;
+  /** The file ends here without a line break, so more may still be written. */
+  unterminated?: true;
 }
 
 async function read(file: FileHandle, start: number, end: number): Promise<Buffer> {
@@ -24,27 +27,59 @@ function checkLength(start: number, end: number): void {
   }
 }
 
-/** The lines between two offsets, first to last, in batches of one read each. */
-export async function* linesForward(file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
-  let pieces: Buffer[] = [];
-  let at = start;
-  let step = FIRST_READ_BYTES;
-  for (let position = start; position < end; position += step, step = Math.min(step * 4, LARGEST_READ_BYTES)) {
-    const chunk = await read(file, position, Math.min(position + step, end));
+class LineSplitter {
+  #pieces: Buffer[] = [];
+  #at: number;
+
+  constructor(at: number) {
+    this.#at = at;
+  }
+
+  split(chunk: Buffer, position: number): Line[] {
     const lines: Line[] = [];
     let from = 0;
     for (let lf = chunk.indexOf(LF); lf !== -1; lf = chunk.indexOf(LF, from)) {
       const piece = chunk.subarray(from, lf);
-      lines.push({ at, bytes: pieces.length > 0 ? Buffer.concat([...pieces, piece]) : piece });
-      pieces = [];
+      lines.push({
+        at: this.#at,
+        bytes: this.#pieces.length > 0 ? Buffer.concat([...this.#pieces.splice(0), piece]) : piece,
+      });
       from = lf + 1;
-      at = position + from;
+      this.#at = position + from;
     }
-    if (from < chunk.length) pieces.push(chunk.subarray(from));
-    checkLength(at, position + chunk.length);
-    yield lines;
+    // A copy, because the caller may read into the same buffer again.
+    if (from < chunk.length) this.#pieces.push(Buffer.from(chunk.subarray(from)));
+    checkLength(this.#at, position + chunk.length);
+    return lines;
   }
-  if (pieces.length > 0) yield [{ at, bytes: Buffer.concat(pieces) }];
+
+  rest(): Line[] {
+    return this.#pieces.length > 0 ? [{ at: this.#at, bytes: Buffer.concat(this.#pieces), unterminated: true }] : [];
+  }
+}
+
+/** The lines between two offsets, first to last, in batches of one read each. */
+export async function* linesForward(file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
+  const splitter = new LineSplitter(start);
+  let step = FIRST_READ_BYTES;
+  for (let position = start; position < end; position += step, step = Math.min(step * 4, LARGEST_READ_BYTES)) {
+    yield splitter.split(await read(file, position, Math.min(position + step, end)), position);
+  }
+  yield splitter.rest();
+}
+
+let scratch: Buffer | undefined;
+
+/** As `linesForward`, for indexing. A batch's bytes hold only until the next read on this thread. */
+export function* linesForwardSync(fd: number, start: number, end: number): Generator<Line[]> {
+  scratch ??= Buffer.allocUnsafe(LARGEST_READ_BYTES);
+  const splitter = new LineSplitter(start);
+  let step = FIRST_READ_BYTES;
+  for (let position = start; position < end; position += step, step = Math.min(step * 4, LARGEST_READ_BYTES)) {
+    const length = readSync(fd, scratch, 0, Math.min(step, end - position), position);
+    yield splitter.split(scratch.subarray(0, length), position);
+  }
+  yield splitter.rest();
 }
 
 /** The lines before an offset, last to first, in batches of one read each. */

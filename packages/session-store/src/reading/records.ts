@@ -6,6 +6,8 @@ export type Fields = { type: string } & Record<string, unknown>;
 export interface PlacedRecord {
   at: number;
   fields: Fields;
+  /** It shares its line with something else. */
+  recovered?: true;
 }
 
 const RECORD_START =
@@ -17,7 +19,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-function parse(bytes: Buffer): unknown {
+export function parseJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(bytes.toString());
   } catch {
@@ -51,9 +53,9 @@ function recover({ at, bytes }: Line): PlacedRecord[] {
   for (const { index } of text.matchAll(RECORD_START)) {
     if (index < recoveredUpTo) continue;
     const end = endOfObject(text, index);
-    const fields = parse(bytes.subarray(index, end));
+    const fields = parseJson(bytes.subarray(index, end));
     if (isFields(fields) && typeof fields.timestamp === "string") {
-      records.push({ at: at + index, fields });
+      records.push({ at: at + index, fields, recovered: true });
       recoveredUpTo = end;
     } else if (++failures === MAX_FAILED_ATTEMPTS) break;
   }
@@ -63,11 +65,18 @@ function recover({ at, bytes }: Line): PlacedRecord[] {
 /** One record for a sound line; none or several for a damaged one. */
 export function recordsIn(line: Line): PlacedRecord[] {
   if (line.bytes.length < 2) return [];
-  const value = parse(line.bytes);
+  const value = parseJson(line.bytes);
   if (value === undefined) return recover(line);
   return isFields(value) ? [{ at: line.at, fields: value }] : [];
 }
 
+/** Entries that have no id are named after their offset, which is the same at every open. */
+export function entryId({ at, fields }: PlacedRecord, version: number): string {
+  return version >= 2 && typeof fields.id === "string" ? fields.id : `at-${at.toString(16)}`;
+}
+
 export function isEntry({ fields }: PlacedRecord): boolean {
-  return fields.type === "message" ? isObject(fields.message) : fields.type !== "session";
+  return fields.type === "message"
+    ? isObject(fields.message) && typeof fields.message.role === "string"
+    : fields.type !== "session";
 }

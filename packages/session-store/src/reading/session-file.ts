@@ -1,19 +1,22 @@
 import { type FileHandle, open } from "node:fs/promises";
+import { resolve } from "node:path";
 import type { SessionHeader } from "../entries/types.ts";
 import { isMissing, SessionError } from "../errors.ts";
 import { readHeader } from "./header.ts";
 import { linesBackward, linesForward } from "./lines.ts";
-import { isEntry, isObject, type PlacedRecord, recordsIn } from "./records.ts";
+import { entryId, isEntry, isObject, type PlacedRecord, recordsIn } from "./records.ts";
 
-/** Entries that have no id are named after their offset, which is the same at every open. */
-const idAt = (at: number): string => `at-${at.toString(16)}`;
+/** Past this distance, starting a new read is cheaper than reading through. */
+const SEEK_BYTES = 1024 * 1024;
 
 /** A session file's entries in file order, each with an id and in the current format version. */
-export class SessionFile {
+export class SessionFile implements AsyncDisposable {
   readonly handle: FileHandle;
   readonly header: SessionHeader;
+  readonly path: string;
 
-  private constructor(handle: FileHandle, header: SessionHeader) {
+  private constructor(handle: FileHandle, header: SessionHeader, path: string) {
+    this.path = path;
     this.handle = handle;
     this.header = header;
   }
@@ -25,7 +28,7 @@ export class SessionFile {
     try {
       const stats = await handle.stat();
       if (!stats.isFile()) throw new SessionError("not_a_session", `${path} is not a pi session: it is a folder.`);
-      return new SessionFile(handle, await readHeader(handle, path, stats.size));
+      return new SessionFile(handle, await readHeader(handle, path, stats.size), resolve(path));
     } catch (error) {
       await handle.close();
       throw error;
@@ -36,17 +39,43 @@ export class SessionFile {
     return this.header.version ?? 1;
   }
 
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.handle.close();
+  }
+
   async size(): Promise<number> {
     return (await this.handle.stat()).size;
   }
 
-  async entryAt(at: number): Promise<PlacedRecord | undefined> {
+  async entryAt(at: number): Promise<PlacedRecord> {
     for await (const [line] of linesForward(this.handle, at, await this.size())) {
       if (!line) continue;
       const [record] = recordsIn(line);
-      return record?.at === at && isEntry(record) ? this.#migrate(record) : undefined;
+      if (record?.at === at && isEntry(record)) return this.migrate(record);
+      break;
     }
-    return undefined;
+    throw new SessionError("not_found", `No entry starts at byte ${at} of ${this.path}.`);
+  }
+
+  /** The entries at these offsets, in this order. Offsets that ascend are read in one pass. */
+  async *entriesAt(offsets: number[]): AsyncGenerator<PlacedRecord> {
+    let next = 0;
+    while (next < offsets.length) {
+      const before = next;
+      pass: for await (const lines of linesForward(this.handle, offsets[next] as number, await this.size())) {
+        for (const line of lines) {
+          const wanted = offsets[next];
+          if (wanted === undefined || wanted < line.at || wanted > line.at + SEEK_BYTES + line.bytes.length) break pass;
+          if (wanted >= line.at + line.bytes.length) continue;
+          for (const record of recordsIn(line)) {
+            if (record.at !== offsets[next]) continue;
+            next++;
+            yield await this.migrate(record);
+          }
+        }
+      }
+      if (next === before) throw new SessionError("not_found", `${this.path} changed while it was being read.`);
+    }
   }
 
   /** Last to first. A line that `mayMatch` turns down is not parsed. */
@@ -54,19 +83,20 @@ export class SessionFile {
     for await (const lines of linesBackward(this.handle, end)) {
       for (const line of lines) {
         if (mayMatch && !mayMatch(line.bytes)) continue;
-        for (const record of recordsIn(line).filter(isEntry).reverse()) yield await this.#migrate(record);
+        for (const record of recordsIn(line).filter(isEntry).reverse()) yield await this.migrate(record);
       }
     }
   }
 
-  async #migrate(record: PlacedRecord): Promise<PlacedRecord> {
+  async migrate(record: PlacedRecord): Promise<PlacedRecord> {
     const { at, fields } = record;
-    if (this.version < 2 || typeof fields.id !== "string") fields.id = idAt(at);
+    fields.id = entryId(record, this.version);
     if (this.version < 2) {
       fields.parentId = undefined;
       if (fields.type === "compaction" && typeof fields.firstKeptEntryIndex === "number") {
         const kept = (await this.#offsetsByIndex())[fields.firstKeptEntryIndex];
-        if (kept !== undefined && fields.firstKeptEntryIndex > 0 && kept <= at) fields.firstKeptEntryId = idAt(kept);
+        if (kept !== undefined && fields.firstKeptEntryIndex > 0 && kept <= at)
+          fields.firstKeptEntryId = entryId({ at: kept, fields }, 1);
         delete fields.firstKeptEntryIndex;
       }
     }

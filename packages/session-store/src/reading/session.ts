@@ -1,15 +1,18 @@
-import { resolve } from "node:path";
+import { diagnose } from "../damage/diagnose.ts";
+import type { Problem } from "../entries/reports.ts";
 import type { Message, PlacedEntry, SessionEntry, SessionHeader } from "../entries/types.ts";
-import { SessionError } from "../errors.ts";
-import { walkBranch } from "./branch.ts";
+import { readTree, type Tree } from "../tree/tree.ts";
+import { placed, walkBranch } from "./branch.ts";
 import { contextMessages } from "./context.ts";
-import type { PlacedRecord } from "./records.ts";
 import { SessionFile } from "./session-file.ts";
 
+/** Where to start, going upwards. By default at the file's last entry, which ends the active branch. */
 export interface WalkOptions {
-  /** The `at` of an entry: start just above it. By default, start at the session's last entry. */
+  /** The `at` of an entry on any branch: start with it. */
+  from?: number;
+  /** The `at` of an entry on any branch: start just above it. */
   before?: number;
-  /** Read the file as it was when it had this many bytes. */
+  /** Start where the file ended when it had this many bytes. */
   upTo?: number;
 }
 
@@ -25,31 +28,44 @@ export interface Page {
 
 /** A read-only view of one session file. Each call sees the file as it is then. */
 export class Session implements AsyncDisposable {
-  readonly path: string;
   readonly #file: SessionFile;
+  #tree: { size: number; tree: Promise<Tree> } | undefined;
 
-  constructor(path: string, file: SessionFile) {
-    this.path = path;
+  constructor(file: SessionFile) {
     this.#file = file;
+  }
+
+  get path(): string {
+    return this.#file.path;
   }
 
   get header(): SessionHeader {
     return this.#file.header;
   }
 
-  /** The active branch, newest first. Reads only as far as it is consumed. */
-  async *walk({ before, upTo }: WalkOptions = {}): AsyncGenerator<PlacedEntry> {
-    const from = before === undefined ? (upTo ?? (await this.#file.size())) : await this.#recordAt(before);
-    for await (const placed of walkBranch(this.#file, from)) if (placed.at !== before) yield placed;
+  /** A branch, newest first. Reads only as far as it is consumed. */
+  async *walk({ from, before, upTo }: WalkOptions = {}): AsyncGenerator<PlacedEntry> {
+    const at = from ?? before;
+    const start = at === undefined ? (upTo ?? (await this.#file.size())) : await this.#file.entryAt(at);
+    for await (const step of walkBranch(this.#file, start, () => this.tree())) if (step.at !== before) yield step;
+  }
+
+  /** A branch, oldest first: the active one, or the one that ends at the entry with this id. */
+  async *branch(leafId?: string): AsyncGenerator<PlacedEntry> {
+    const tree = await this.tree();
+    const nodes = tree.branch(leafId === undefined ? undefined : tree.indexOf(leafId));
+    let parentId: unknown;
+    for await (const record of this.#file.entriesAt(nodes.map(({ at }) => at))) {
+      yield placed(record, parentId);
+      parentId = record.fields.id;
+    }
   }
 
   async page({ limit, ...start }: PageOptions): Promise<Page> {
     const entries: PlacedEntry[] = [];
-    for await (const placed of this.walk(start)) {
-      if (entries.length >= limit) return { entries: entries.reverse(), hasEarlier: true };
-      entries.push(placed);
-    }
-    return { entries: entries.reverse(), hasEarlier: false };
+    if (limit <= 0) return { entries, hasEarlier: !(await this.walk(start).next()).done };
+    for await (const step of this.walk(start)) if (entries.push(step) >= limit) break;
+    return { hasEarlier: Boolean(entries.at(-1)?.entry.parentId), entries: entries.reverse() };
   }
 
   /** The last `count` entries of the active branch, oldest first. */
@@ -58,13 +74,24 @@ export class Session implements AsyncDisposable {
   }
 
   async entryAt(at: number): Promise<SessionEntry> {
-    const first = await walkBranch(this.#file, await this.#recordAt(at)).next();
-    return first.value.entry;
+    return (await this.walk({ from: at }).next()).value.entry;
   }
 
-  /** The messages that pi would send to the model for the active branch. */
-  async context(): Promise<{ messages: Message[] }> {
-    return { messages: await contextMessages(this.walk()) };
+  /** The messages that pi would send to the model, for the active branch or the one that ends at `leafId`. */
+  async context(leafId?: string): Promise<{ messages: Message[] }> {
+    const tree = leafId === undefined ? undefined : await this.tree();
+    return { messages: await contextMessages(this.walk({ from: tree?.nodes[tree.indexOf(leafId as string)]?.at })) };
+  }
+
+  async tree(): Promise<Tree> {
+    const size = await this.#file.size();
+    if (this.#tree?.size !== size) this.#tree = { size, tree: readTree(this.#file, size) };
+    return this.#tree.tree;
+  }
+
+  /** What is wrong with the file, by line. Parses all of it. */
+  async problems(): Promise<Problem[]> {
+    return (await diagnose(this.#file)).problems;
   }
 
   close(): Promise<void> {
@@ -74,14 +101,8 @@ export class Session implements AsyncDisposable {
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
   }
-
-  async #recordAt(at: number): Promise<PlacedRecord> {
-    const record = await this.#file.entryAt(at);
-    if (!record) throw new SessionError("not_found", `No entry starts at byte ${at} of ${this.path}.`);
-    return record;
-  }
 }
 
 export async function openSession(path: string): Promise<Session> {
-  return new Session(resolve(path), await SessionFile.open(path));
+  return new Session(await SessionFile.open(path));
 }
