@@ -45,6 +45,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     answer: ({ requestId, answer }) => requests.answer(requestId, answer),
     setModel: async ({ model }) => (await session()).setModel(model),
     setThinkingLevel: async ({ level }) => (await session()).setThinkingLevel(level),
+    annotate: async (annotation) => (await session()).annotate(annotation),
     reloadModels: async () => (await session()).reloadModels(),
     catalog: (config) => inTurn(() => readCatalog(config, setup)),
     saveKey: ({ provider, key, ...config }) => inTurn(() => saveKey(config, setup, provider, key)),

@@ -1,6 +1,5 @@
 import { type LocationOptions, openSessionStore, type SessionStore } from "@pi-workbench/session-store";
 import type { EngineOptions } from "../protocol/engine-options.ts";
-import { ProtocolError } from "../protocol/errors.ts";
 import { type HostTable, hostTable } from "../protocol/host-table.ts";
 import type { EngineLauncher } from "../protocol/launcher.ts";
 import type { Port } from "../protocol/port.ts";
@@ -8,12 +7,11 @@ import { serve } from "../protocol/serve.ts";
 import type { Handlers } from "../protocol/table.ts";
 import { EnginePool, type IdleLimits } from "./engines/engine-pool.ts";
 import { forkedEngines } from "./engines/fork-engine.ts";
+import { libraryHandlers } from "./library/library-handlers.ts";
 import { addLocalServer } from "./models/local-server.ts";
 import { ModelCatalog } from "./models/model-catalog.ts";
-import type { HostedSession } from "./sessions/hosted-session.ts";
 import { OpenSessions } from "./sessions/open-sessions.ts";
 import { SessionList } from "./sessions/session-list.ts";
-import { readEntry, readPage } from "./sessions/transcript.ts";
 
 export interface HostOptions extends LocationOptions {
   /** Applies to every session. */
@@ -33,21 +31,20 @@ export interface Host extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-function savedPath({ view }: HostedSession): string {
-  if (view.state.path === null) throw new ProtocolError("not_found", "This session has no entries yet.");
-  return view.state.path;
-}
-
 export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   const { env = process.env, engine: options = {}, launchEngine, idle } = hostOptions;
-  const store = await openSessionStore(hostOptions);
+  const store: SessionStore = await openSessionStore({
+    ...hostOptions,
+    lock: (path) => sessions.lock(path),
+    onProgress: (progress) => list.showProgress(progress),
+  });
   const { locations } = store;
   const config = { agentDir: locations.agentDir, options };
   // Parts of pi, such as MCP, ignore the agentDir option and read only the variable.
   const engineEnv =
     hostOptions.agentDir || env.PI_CODING_AGENT_DIR ? { ...env, PI_CODING_AGENT_DIR: config.agentDir } : env;
   const pool = new EnginePool(launchEngine ?? forkedEngines(engineEnv), idle);
-  const list = new SessionList(store);
+  const list: SessionList = new SessionList(store);
   const catalog = new ModelCatalog(config, pool);
   const services = { config, locations, pool, trustAnswers: new Map<string, boolean>() };
   const sessions: OpenSessions = new OpenSessions(store, services, () => list.showActivity(sessions.all));
@@ -60,7 +57,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   }
 
   const handlers: Handlers<HostTable> = {
-    sessions: () => list.load().then(() => list),
+    ...libraryHandlers(store, sessions, list),
     catalog: () => catalog.load().then(() => catalog),
     async session({ session: name }, signal) {
       const { view } = await sessions.hold(name, signal);
@@ -69,9 +66,6 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     },
 
     "session.create": ({ cwd, id }) => sessions.create(cwd, id),
-    "session.history": ({ session: name, ...page }) =>
-      sessions.use(name, (session) => readPage(savedPath(session), page)),
-    "session.entry": ({ session: name, at }) => sessions.use(name, (session) => readEntry(savedPath(session), at)),
     "session.prompt": ({ session: name, clientId, text }) => sessions.prompt(name, clientId, text),
     "session.stop": ({ session: name }) => sessions.use(name, (session) => session.stop()),
     "session.answer": ({ session: name, requestId, answer }) =>
@@ -92,6 +86,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   };
 
   async function close(): Promise<void> {
+    list.close();
     await Promise.all([sessions.close(), pool.close()]);
     await Promise.all([catalog.settled(), store.close()]);
   }

@@ -41,6 +41,9 @@ const startParams = configured.extend({
   thinkingLevel: thinkingLevel.optional(),
 });
 
+const annotation = z.union([z.object({ name: z.string() }), z.object({ entryId: z.string(), label: z.string() })]);
+
+export type Annotation = z.infer<typeof annotation>;
 export type EngineConfig = z.infer<typeof configured>;
 export type StartParams = z.infer<typeof startParams>;
 
@@ -53,6 +56,7 @@ export const engineTable = {
   answer: method(z.object({ requestId: z.string(), answer })),
   setModel: method(z.object({ model: modelRef })),
   setThinkingLevel: method(z.object({ level: thinkingLevel })),
+  annotate: method(annotation),
   reloadModels: method(nothing),
 
   catalog: method(configured, returns<Catalog>()),

@@ -1,17 +1,13 @@
-import type { SessionEntry } from "@pi-workbench/session-store/entries";
 import * as z from "zod";
+import { inSession, libraryTable } from "./library-table.ts";
 import { catalogFolding, modelRef, thinkingLevel } from "./models.ts";
 import { answer } from "./requests.ts";
-import { sessionListFolding } from "./session-list.ts";
-import { sessionFolding, type TranscriptPage } from "./session-state.ts";
+import { sessionFolding } from "./session-state.ts";
 import { method, returns, topic } from "./table.ts";
 
 export const MAX_PROMPT_LENGTH = 4_000_000;
 
 const nothing = z.object({});
-/** A session's id or, to tell apart two files with one id, its path. */
-const inSession = z.object({ session: z.string().min(1) });
-const offset = z.int().nonnegative();
 
 export const promptParams = {
   /** Sending the same id again returns the first call's outcome. */
@@ -24,7 +20,7 @@ export const promptParams = {
 export const apiKeyParams = { provider: z.string(), key: z.string().trim().min(1) };
 
 export const hostTable = {
-  sessions: topic(nothing, sessionListFolding),
+  ...libraryTable,
   session: topic(inSession, sessionFolding),
   catalog: topic(nothing, catalogFolding),
 
@@ -32,11 +28,6 @@ export const hostTable = {
     z.object({ cwd: z.string().min(1), id: z.uuid().optional() }),
     returns<{ id: string; cwd: string }>(),
   ),
-  "session.history": method(
-    inSession.extend({ before: offset, limit: z.int().min(1).max(1000).default(100) }),
-    returns<TranscriptPage>(),
-  ),
-  "session.entry": method(inSession.extend({ at: offset }), returns<SessionEntry>()),
   "session.prompt": method(inSession.extend(promptParams)),
   "session.stop": method(inSession),
   "session.answer": method(inSession.extend({ requestId: z.string(), answer })),

@@ -2,6 +2,7 @@ export type { EngineOptions } from "./engine-options.ts";
 export { ERROR_CODES, type ErrorCode, messageOf, ProtocolError, type WireError } from "./errors.ts";
 export { Feed } from "./feed.ts";
 export { type HostTable, hostTable } from "./host-table.ts";
+export type { Outline, SessionRef } from "./library-table.ts";
 export type { LiveState, Notice, ReplyBlock, Run } from "./live-state.ts";
 export type { Catalog, CatalogState, Diagnostic, ModelInfo, ModelRef, ThinkingLevel } from "./models.ts";
 export { fromMessagePort, fromWebSocket, type Port, type PortListener } from "./port.ts";

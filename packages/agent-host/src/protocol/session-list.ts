@@ -1,10 +1,12 @@
-import type { SessionSummary } from "@pi-workbench/session-store/entries";
+import type { IndexProgress, SessionSummary } from "@pi-workbench/session-store/entries";
 import type { Folding } from "./table.ts";
 
 export type Activity = "running" | "waiting";
 
 export interface SessionListState {
   loading: boolean;
+  /** While this is set, the list, search and usage cover only the newest part. */
+  indexing: IndexProgress | null;
   /** Newest first. */
   sessions: SessionSummary[];
   /** By path. Idle sessions are absent. */
@@ -12,15 +14,15 @@ export interface SessionListState {
 }
 
 export type SessionListDelta =
-  | { type: "changed"; updated: SessionSummary[]; removedPaths: string[]; loading: boolean }
-  | { type: "activity"; activity: Record<string, Activity> };
+  | { type: "changed"; updated: SessionSummary[]; removedPaths: string[] }
+  | { type: "set"; fields: Partial<Omit<SessionListState, "sessions">> };
 
 export const sessionListFolding: Folding<SessionListState, SessionListDelta> = {
   reduce(state, delta) {
-    if (delta.type === "activity") return { ...state, activity: delta.activity };
+    if (delta.type === "set") return { ...state, ...delta.fields };
     const stale = new Set([...delta.removedPaths, ...delta.updated.map(({ path }) => path)]);
     const sessions = [...delta.updated, ...state.sessions.filter(({ path }) => !stale.has(path))];
     sessions.sort((a, b) => Number(a.modified < b.modified) - Number(a.modified > b.modified));
-    return { ...state, sessions, loading: delta.loading };
+    return { ...state, sessions };
   },
 };

@@ -24,6 +24,8 @@ interface SessionFacts {
   /** Null until a new session's first prompt is saved. */
   path: string | null;
   folderMissing: boolean;
+  /** The file was deleted, moved or rewritten. Subscribe again to get the session as it is now. */
+  gone: boolean;
   /** Without one, the next prompt must wait for an engine, which `engines.warmUp` can start early. */
   hasEngine: boolean;
   /** Accepted, and not yet in the file. */

@@ -14,7 +14,7 @@ interface HostState {
 
 export const useHost = create<HostState>(() => ({
   status: { state: "connecting" },
-  list: { loading: true, sessions: [], activity: {} },
+  list: { loading: true, indexing: null, sessions: [], activity: {} },
   catalog: { status: "loading" },
 }));
 

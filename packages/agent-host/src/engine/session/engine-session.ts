@@ -8,7 +8,7 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import type { Claim } from "@pi-workbench/runtime-registry";
 import { type Content, contentText } from "@pi-workbench/session-store/entries";
-import type { EngineDelta, Saved, StartParams } from "../../protocol/engine-table.ts";
+import type { Annotation, EngineDelta, Saved, StartParams } from "../../protocol/engine-table.ts";
 import { messageOf, ProtocolError } from "../../protocol/errors.ts";
 import type { Feed } from "../../protocol/feed.ts";
 import { type LiveState, noticeDelta } from "../../protocol/live-state.ts";
@@ -110,6 +110,13 @@ export class EngineSession {
 
   async setThinkingLevel(level: ThinkingLevel): Promise<void> {
     (await this.#upToDate()).setThinkingLevel(level);
+    this.#checkFile();
+  }
+
+  async annotate(annotation: Annotation): Promise<void> {
+    const session = await this.#upToDate();
+    if ("name" in annotation) session.setSessionName(annotation.name);
+    else session.sessionManager.appendLabelChange(annotation.entryId, annotation.label.trim() || undefined);
     this.#checkFile();
   }
 

@@ -2,7 +2,7 @@ import { copyFile, mkdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { CURRENT_SESSION_VERSION, SessionManager } from "@earendil-works/pi-coding-agent";
 import { type Claim, claimSession } from "@pi-workbench/runtime-registry";
-import { openSession } from "@pi-workbench/session-store";
+import { openSession, type Session } from "@pi-workbench/session-store";
 import type { StartParams } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 
@@ -15,9 +15,19 @@ async function claimOrRefuse(path: string): Promise<Claim> {
   );
 }
 
+/** pi would carry on from a damaged file without a word, and without the history above the damage. */
+async function refuseIfDamaged(session: Session): Promise<void> {
+  const problem = (await session.problems()).find(({ affectsPi }) => affectsPi);
+  if (!problem) return;
+  throw new ProtocolError(
+    "damaged",
+    `Repair this session before you continue it. Line ${problem.line}: ${problem.message}`,
+  );
+}
+
 /** pi upgrades an old file in place, not atomically, and drops any line it cannot parse. */
-async function backUpIfOld(path: string, agentDir: string): Promise<void> {
-  await using session = await openSession(path);
+async function backUpIfOld(session: Session, agentDir: string): Promise<void> {
+  const { path } = session;
   if ((session.header.version ?? 1) >= CURRENT_SESSION_VERSION) return;
   const folder = join(agentDir, "workbench", "backups");
   await mkdir(folder, { recursive: true });
@@ -39,7 +49,9 @@ export async function openManager({
   }
   const claim = await claimOrRefuse(path);
   try {
-    await backUpIfOld(path, agentDir);
+    await using session = await openSession(path);
+    await refuseIfDamaged(session);
+    await backUpIfOld(session, agentDir);
     return { manager: SessionManager.open(path, sessionDir), path, claim };
   } catch (error) {
     await claim.release();

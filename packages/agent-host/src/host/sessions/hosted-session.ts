@@ -1,5 +1,5 @@
 import { contentText, projectKey, type SessionLocations } from "@pi-workbench/session-store";
-import type { EngineConfig, EngineDelta, StartParams } from "../../protocol/engine-table.ts";
+import type { Annotation, EngineConfig, EngineDelta, StartParams } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { ModelRef, ThinkingLevel } from "../../protocol/models.ts";
 import type { Answer } from "../../protocol/requests.ts";
@@ -95,6 +95,13 @@ export class HostedSession {
   async setThinkingLevel(level: ThinkingLevel): Promise<void> {
     if (this.#attempt) await this.#withEngine((engine) => engine.call("setThinkingLevel", { level }));
     else this.#choose({ thinkingLevel: level });
+  }
+
+  /** Resolves to false if there is no engine to do it, and the file can be written directly. */
+  async annotate(annotation: Annotation): Promise<boolean> {
+    if (!this.#attempt && this.view.state.path !== null) return false;
+    await this.#withEngine((engine) => engine.call("annotate", annotation));
+    return true;
   }
 
   async reloadModels(): Promise<void> {

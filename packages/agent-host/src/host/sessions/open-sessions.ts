@@ -1,7 +1,8 @@
-import { resolve } from "node:path";
-import { expandHome, type SessionStore } from "@pi-workbench/session-store";
+import { statSync } from "node:fs";
+import { claimSession } from "@pi-workbench/runtime-registry";
+import type { SessionStore } from "@pi-workbench/session-store";
 import { ProtocolError } from "../../protocol/errors.ts";
-import { folderMissing, isFolder } from "./folders.ts";
+import { existingFolder } from "./folders.ts";
 import { HostedSession, type SessionServices } from "./hosted-session.ts";
 import type { SessionIdentity } from "./session-view.ts";
 
@@ -29,9 +30,8 @@ export class OpenSessions {
 
   /** Nothing is written until the first prompt. Asking again for the same `id` changes nothing. */
   async create(folder: string, id?: string): Promise<{ id: string; cwd: string }> {
-    const cwd = resolve(expandHome(folder));
-    if (!(await isFolder(cwd))) throw folderMissing(cwd);
-    this.#store.addProject(cwd);
+    const cwd = await existingFolder(folder);
+    await this.#store.addProject(cwd);
     const saved = id === undefined || this.#byName.has(id) ? undefined : await this.#store.find(id);
     const name = id ?? crypto.randomUUID();
     if (!saved && !this.#byName.has(name)) this.#byName.set(name, this.#add({ id: name, cwd, path: null }));
@@ -40,7 +40,8 @@ export class OpenSessions {
 
   /** Keeps the session open until `signal` aborts. */
   async hold(name: string, signal: AbortSignal): Promise<HostedSession> {
-    const session = this.#byName.get(name) ?? (await this.#find(name));
+    const named = this.#byName.get(name);
+    const session = named && !named.view.state.gone ? named : await this.#find(name);
     const count = (change: number): void => {
       this.#users.set(session, (this.#users.get(session) ?? 0) + change);
       this.#forgetIfUnused(session);
@@ -68,6 +69,24 @@ export class OpenSessions {
     return outcome;
   }
 
+  /** Takes a session's file from its engine, for as long as session-store is changing it. */
+  async lock(path: string): Promise<AsyncDisposable> {
+    const session = this.#at(path);
+    if (session?.activity)
+      throw new ProtocolError("session_busy", `The agent in this window is still working on ${path}. Stop it first.`);
+    await session?.retire();
+    const claim = await claimSession(path);
+    if (!claim) throw new ProtocolError("session_busy", `Another Pi Workbench has ${path} open.`);
+    const inodeOf = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino;
+    const inode = inodeOf();
+    return {
+      async [Symbol.asyncDispose]() {
+        await claim.release();
+        if (inodeOf() !== inode) session?.view.emit({ type: "facts", facts: { gone: true } });
+      },
+    };
+  }
+
   async close(): Promise<void> {
     await Promise.all(this.all.map((session) => session.retire()));
     for (const { view } of this.all) await view.inOrder(() => view.stopFollowing());
@@ -78,9 +97,13 @@ export class OpenSessions {
     if (!found)
       throw new ProtocolError("not_found", `There is no session "${name}" in ${this.#store.locations.agentDir}.`);
     const { id, cwd, path } = found;
-    const session = this.all.find(({ view }) => view.state.path === path) ?? this.#add({ id, cwd, path });
+    const session = this.#at(path) ?? this.#add({ id, cwd, path });
     this.#byName.set(name, session);
     return session;
+  }
+
+  #at(path: string): HostedSession | undefined {
+    return this.all.find(({ view: { state } }) => state.path === path && !state.gone);
   }
 
   #add(identity: SessionIdentity): HostedSession {
@@ -94,7 +117,7 @@ export class OpenSessions {
   }
 
   #forgetIfUnused(session: HostedSession): void {
-    if (this.#users.get(session) !== 0 || session.holdsState) return;
+    if (this.#users.get(session) !== 0 || (session.holdsState && !session.view.state.gone)) return;
     this.#users.delete(session);
     void session.view.inOrder(() => session.view.stopFollowing());
     for (const [name, named] of this.#byName) if (named === session) this.#byName.delete(name);

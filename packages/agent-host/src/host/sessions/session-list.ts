@@ -1,26 +1,35 @@
 import { isDeepStrictEqual } from "node:util";
-import type { SessionStore, SessionSummary } from "@pi-workbench/session-store";
+import type { IndexProgress, ListChange, SessionStore, SessionSummary } from "@pi-workbench/session-store";
 import { Feed } from "../../protocol/feed.ts";
 import { type SessionListDelta, type SessionListState, sessionListFolding } from "../../protocol/session-list.ts";
 import type { HostedSession } from "./hosted-session.ts";
 
 const FIRST_PAGE_SESSIONS = 50;
+const TITLE_LENGTH = 120;
+/** The first paint and the first session that is opened come before the search index. */
+const INDEX_AFTER_MS = 2000;
+
+const forList = (summary: SessionSummary): SessionSummary => ({
+  ...summary,
+  firstMessage: summary.firstMessage.slice(0, TITLE_LENGTH),
+});
 
 /** Every session on disk, kept current, with what each is doing. */
 export class SessionList extends Feed<SessionListState, SessionListDelta> {
   readonly #store: SessionStore;
   #loaded: Promise<void> | undefined;
+  #indexTimer: NodeJS.Timeout | undefined;
 
   constructor(store: SessionStore) {
-    super(sessionListFolding, { loading: true, sessions: [], activity: {} });
+    super(sessionListFolding, { loading: true, indexing: null, sessions: [], activity: {} });
     this.#store = store;
   }
 
   /** Resolves with the newest sessions in place. The rest follow as deltas. */
   load(): Promise<void> {
     this.#loaded ??= this.#store.list({ limit: FIRST_PAGE_SESSIONS }).then((newest) => {
-      this.#show(newest, newest.length === FIRST_PAGE_SESSIONS);
-      this.#store.watch((all) => this.#show(all, false));
+      this.#change({ updated: newest, removedPaths: [] });
+      setImmediate(() => this.#follow().catch(() => this.emit({ type: "set", fields: { loading: false } })));
     });
     return this.#loaded;
   }
@@ -29,14 +38,29 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
     const activity = Object.fromEntries(
       sessions.flatMap(({ view, activity }) => (view.state.path && activity ? [[view.state.path, activity]] : [])),
     );
-    if (!isDeepStrictEqual(activity, this.state.activity)) this.emit({ type: "activity", activity });
+    if (!isDeepStrictEqual(activity, this.state.activity)) this.emit({ type: "set", fields: { activity } });
   }
 
-  #show(sessions: SessionSummary[], loading: boolean): void {
-    const shown = new Map(this.state.sessions.map((summary) => [summary.path, summary]));
-    const updated = sessions.filter((summary) => !isDeepStrictEqual(summary, shown.get(summary.path)));
-    for (const { path } of sessions) shown.delete(path);
-    if (updated.length + shown.size === 0 && loading === this.state.loading) return;
-    this.emit({ type: "changed", updated, removedPaths: [...shown.keys()], loading });
+  showProgress(progress: IndexProgress): void {
+    const indexing = progress.done < progress.total ? progress : null;
+    if (indexing || this.state.indexing) this.emit({ type: "set", fields: { indexing } });
+  }
+
+  close(): void {
+    clearTimeout(this.#indexTimer);
+  }
+
+  async #follow(): Promise<void> {
+    const all = await this.#store.watch((change) => this.#change(change));
+    const shown = new Set(this.state.sessions.map(({ path }) => path));
+    this.#change({ updated: all.filter(({ path }) => !shown.has(path)), removedPaths: [] });
+    this.emit({ type: "set", fields: { loading: false } });
+    // If this fails, the next search tries again and says why.
+    this.#indexTimer = setTimeout(() => this.#store.index().catch(() => {}), INDEX_AFTER_MS).unref();
+  }
+
+  #change({ updated, removedPaths }: ListChange): void {
+    if (updated.length + removedPaths.length > 0)
+      this.emit({ type: "changed", updated: updated.map(forList), removedPaths });
   }
 }

@@ -1,4 +1,4 @@
-import { type FSWatcher, watch } from "node:fs";
+import { existsSync, type FSWatcher, watch } from "node:fs";
 import type { EngineDelta } from "../../protocol/engine-table.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import { Feed } from "../../protocol/feed.ts";
@@ -22,6 +22,7 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
       ...idleState,
       ...identity,
       folderMissing: false,
+      gone: false,
       hasEngine: false,
       pending: [],
       entries: [],
@@ -71,6 +72,7 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
     const { path } = this.state;
     if (path === null) return;
     this.stopFollowing();
+    if (!existsSync(path)) return this.emit({ type: "facts", facts: { gone: true } });
     this.#watcher = watch(path, (event) => {
       if (this.#readIsQueued) return;
       this.#readIsQueued = true;

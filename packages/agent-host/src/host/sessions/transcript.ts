@@ -1,4 +1,4 @@
-import { openSession, type PageOptions, type SessionEntry } from "@pi-workbench/session-store";
+import { openSession, type PageOptions } from "@pi-workbench/session-store";
 import type { LiveState } from "../../protocol/live-state.ts";
 import { thinkingLevel } from "../../protocol/models.ts";
 import type { SessionDelta, TranscriptEntry, TranscriptPage } from "../../protocol/session-state.ts";
@@ -17,11 +17,6 @@ export async function readPage(path: string, { limit, ...start }: PageOptions): 
     entries.push(clip(placed));
   }
   return { entries: entries.reverse(), hasEarlier: false };
-}
-
-export async function readEntry(path: string, at: number): Promise<SessionEntry> {
-  await using session = await openSession(path);
-  return await session.entryAt(at);
 }
 
 async function entriesAfter(

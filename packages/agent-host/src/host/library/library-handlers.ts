@@ -1,0 +1,74 @@
+import { stat } from "node:fs/promises";
+import { openSession, type Session, type SessionStore } from "@pi-workbench/session-store";
+import { ProtocolError } from "../../protocol/errors.ts";
+import type { LibraryTable, Outline } from "../../protocol/library-table.ts";
+import type { Handlers } from "../../protocol/table.ts";
+import { existingFolder } from "../sessions/folders.ts";
+import type { OpenSessions } from "../sessions/open-sessions.ts";
+import type { SessionList } from "../sessions/session-list.ts";
+import { readPage } from "../sessions/transcript.ts";
+import { exportText, importUpload } from "./transfer.ts";
+
+/** While the first index is built, answers cover the part that is done, and the list's `indexing` says so. */
+const INDEX_WAIT_MS = 300;
+
+async function outline(session: Session, through: number | undefined): Promise<Outline> {
+  const tree = await session.tree();
+  const last = tree.nodes.length - 1;
+  const leaf = through === undefined ? last : tree.latestLeafUnder(tree.indexOf(through));
+  const labels = Object.fromEntries(tree.nodes.flatMap(({ id, label }) => (label ? [[id, label]] : [])));
+  return { segments: tree.segments(leaf), active: leaf === last, labels };
+}
+
+export function libraryHandlers(
+  store: SessionStore,
+  sessions: OpenSessions,
+  list: SessionList,
+): Handlers<LibraryTable> {
+  async function pathOf(name: string): Promise<string> {
+    const path = await sessions.use(name, ({ view }) => view.state.path);
+    if (path === null) throw new ProtocolError("not_found", "This session has no entries yet.");
+    return path;
+  }
+
+  async function reading<T>(name: string, read: (session: Session) => Promise<T>): Promise<T> {
+    await using session = await openSession(await pathOf(name));
+    return await read(session);
+  }
+
+  return {
+    sessions: () => list.load().then(() => list),
+    "sessions.search": ({ query, ...options }) => store.search(query, { ...options, waitMs: INDEX_WAIT_MS }),
+    "sessions.usage": (filters) => store.usage({ ...filters, waitMs: INDEX_WAIT_MS }),
+    "sessions.import": ({ name, base64 }) => importUpload(store, name, base64),
+
+    "session.history": async ({ session, ...page }) => readPage(await pathOf(session), page),
+    "session.entry": ({ session, at }) => reading(session, (file) => file.entryAt(at)),
+    "session.outline": ({ session, through }) => reading(session, (file) => outline(file, through)),
+    "session.tree": ({ session }) => reading(session, async (file) => (await file.tree()).nodes),
+    "session.check": ({ session, maxBytes = Number.POSITIVE_INFINITY }) =>
+      reading(session, async (file) => ((await stat(file.path)).size > maxBytes ? [] : file.problems())),
+    "session.export": ({ session, ...options }) => reading(session, (file) => exportText(file, options)),
+
+    async "session.rename"({ session, name }) {
+      if (!(await sessions.use(session, (open) => open.annotate({ name }))))
+        await store.rename(await pathOf(session), name);
+    },
+    async "session.label"({ session, entryId, label }) {
+      if (!(await sessions.use(session, (open) => open.annotate({ entryId, label }))))
+        await store.label(await pathOf(session), entryId, label);
+    },
+    "session.fork": async ({ session, entryId }) => store.fork(await pathOf(session), entryId),
+    "session.clone": async ({ session, cwd }) =>
+      store.clone(await pathOf(session), { cwd: cwd && (await existingFolder(cwd)) }),
+    "session.relocate": async ({ session, cwd }) => store.relocate(await pathOf(session), await existingFolder(cwd)),
+    "session.archive": async ({ session, archived }) => store.archive(await pathOf(session), archived),
+    "session.pin": async ({ session, pinned }) => store.pin(await pathOf(session), pinned),
+    "session.repair": async ({ session }) => ({ backup: (await store.repair(await pathOf(session))).backup }),
+    "session.delete": async ({ session }) => store.delete(await pathOf(session)),
+
+    "trash.list": () => store.trashed(),
+    "trash.restore": ({ trashId }) => store.restore(trashId),
+    "trash.purge": ({ trashId }) => store.purge(trashId),
+  };
+}
