@@ -5,6 +5,7 @@ import { Feed } from "../protocol/feed.ts";
 import { idleState } from "../protocol/live-state.ts";
 import type { Port } from "../protocol/port.ts";
 import { serve } from "../protocol/serve.ts";
+import { ExtensionBridge } from "./extension-ui/bridge.ts";
 import { readCatalog, saveKey } from "./models/catalog.ts";
 import { EngineSession } from "./session/engine-session.ts";
 import { UserRequests } from "./session/user-requests.ts";
@@ -21,6 +22,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
   initTheme("dark");
   const feed = new Feed(engineFolding, idleState);
   const requests = new UserRequests(feed);
+  const bridge = new ExtensionBridge({ feed, requests });
   let starting: Promise<EngineSession> | undefined;
 
   // Loading extensions fills caches that belong to one folder at a time.
@@ -37,7 +39,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     live: () => feed,
     async start(params) {
       if (starting) throw new ProtocolError("bad_request", "An engine runs one session only.");
-      starting = inTurn(() => EngineSession.start(params, { ...setup, feed, requests }));
+      starting = inTurn(() => EngineSession.start(params, { ...setup, feed, requests, bridge }));
       await starting;
     },
     prompt: async ({ clientId, text }) => (await session()).prompt(clientId, text),
@@ -46,6 +48,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     setModel: async ({ model }) => (await session()).setModel(model),
     setThinkingLevel: async ({ level }) => (await session()).setThinkingLevel(level),
     annotate: async (annotation) => (await session()).annotate(annotation),
+    extension: ({ action }) => bridge.handle(action),
     reloadModels: async () => (await session()).reloadModels(),
     catalog: (config) => inTurn(() => readCatalog(config, setup)),
     saveKey: ({ provider, key, ...config }) => inTurn(() => saveKey(config, setup, provider, key)),

@@ -73,6 +73,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     "session.setModel": ({ session: name, model }) => sessions.use(name, (session) => session.setModel(model)),
     "session.setThinkingLevel": ({ session: name, level }) =>
       sessions.use(name, (session) => session.setThinkingLevel(level)),
+    "session.extension": ({ session: name, action }) => sessions.use(name, (session) => session.tellExtensions(action)),
     "session.dismissNotice": ({ session: name, noticeId: id }) =>
       sessions.use(name, ({ view }) => view.emit({ type: "noticeDismissed", id })),
 

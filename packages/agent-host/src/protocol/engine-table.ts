@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { EngineOptions } from "./engine-options.ts";
+import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { apiKeyParams, promptParams } from "./host-table.ts";
 import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
 import { type Catalog, modelRef, thinkingLevel } from "./models.ts";
@@ -57,6 +58,7 @@ export const engineTable = {
   setModel: method(z.object({ model: modelRef })),
   setThinkingLevel: method(z.object({ level: thinkingLevel })),
   annotate: method(annotation),
+  extension: method(z.object({ action: extensionAction }), returns<ExtensionActionResult>()),
   reloadModels: method(nothing),
 
   catalog: method(configured, returns<Catalog>()),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { inSession, libraryTable } from "./library-table.ts";
 import { catalogFolding, modelRef, thinkingLevel } from "./models.ts";
 import { answer } from "./requests.ts";
@@ -33,6 +34,7 @@ export const hostTable = {
   "session.answer": method(inSession.extend({ requestId: z.string(), answer })),
   "session.setModel": method(inSession.extend({ model: modelRef })),
   "session.setThinkingLevel": method(inSession.extend({ level: thinkingLevel })),
+  "session.extension": method(inSession.extend({ action: extensionAction }), returns<ExtensionActionResult>()),
   "session.dismissNotice": method(inSession.extend({ noticeId: z.string() })),
 
   "engines.warmUp": method(nothing),

@@ -1,4 +1,5 @@
 import type { TextBlock, ThinkingBlock, ToolCallBlock } from "@pi-workbench/session-store/entries";
+import { type ExtensionUiState, emptyExtensionUi } from "./extension-ui.ts";
 import type { Diagnostic, ModelInfo, ModelRef, ThinkingLevel } from "./models.ts";
 import type { UserRequest } from "./requests.ts";
 
@@ -28,6 +29,7 @@ export interface LiveState {
   thinkingLevel: ThinkingLevel | null;
   /** Models that this session's extensions provide. */
   extensionModels: ModelInfo[];
+  extensionUi: ExtensionUiState;
 }
 
 export type LiveDelta =
@@ -49,6 +51,7 @@ export const idleState: LiveState = {
   model: null,
   thinkingLevel: null,
   extensionModels: [],
+  extensionUi: emptyExtensionUi,
 };
 
 const MAX_NOTICES = 50;

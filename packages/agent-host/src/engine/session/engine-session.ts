@@ -13,11 +13,11 @@ import { messageOf, ProtocolError } from "../../protocol/errors.ts";
 import type { Feed } from "../../protocol/feed.ts";
 import { type LiveState, noticeDelta } from "../../protocol/live-state.ts";
 import type { ModelRef, ThinkingLevel } from "../../protocol/models.ts";
+import type { ExtensionBridge } from "../extension-ui/bridge.ts";
 import { describeModel } from "../models/catalog.ts";
 import { selectedModel } from "../runtime/create-session.ts";
 import { runtimeFactory } from "../runtime/runtime-factory.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
-import { extensionUi } from "./extension-ui.ts";
 import { FileGuard } from "./file-guard.ts";
 import { liveDeltas } from "./live-events.ts";
 import { openManager } from "./open-manager.ts";
@@ -27,6 +27,7 @@ import type { UserRequests } from "./user-requests.ts";
 export interface EngineContext extends ServeEngineOptions {
   feed: Feed<LiveState, EngineDelta>;
   requests: UserRequests;
+  bridge: ExtensionBridge;
 }
 
 type News = Pick<Saved, "clientId" | "endsReply">;
@@ -140,8 +141,7 @@ export class EngineSession {
     session.subscribe((event) => this.#guarded(() => this.#onEvent(event)));
     this.#publishSelection();
     await session.bindExtensions({
-      mode: "rpc",
-      uiContext: extensionUi(this.#engine),
+      ...this.#engine.bridge.bindings(session),
       onError: ({ extensionPath, error }) => this.#notify(`Extension "${extensionPath}" failed: ${error}`),
       commandContextActions: {
         waitForIdle: () => session.waitForIdle(),

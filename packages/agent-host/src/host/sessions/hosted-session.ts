@@ -1,6 +1,7 @@
 import { contentText, projectKey, type SessionLocations } from "@pi-workbench/session-store";
 import type { Annotation, EngineConfig, EngineDelta, StartParams } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
+import { type ExtensionAction, type ExtensionActionResult, emptyExtensionUi } from "../../protocol/extension-ui.ts";
 import type { ModelRef, ThinkingLevel } from "../../protocol/models.ts";
 import type { Answer } from "../../protocol/requests.ts";
 import type { Activity } from "../../protocol/session-list.ts";
@@ -85,6 +86,10 @@ export class HostedSession {
     if (!engine) throw new ProtocolError("not_found", "The agent that asked is no longer running.");
     await engine.call("answer", { requestId, answer });
     await this.view.inOrder();
+  }
+
+  async tellExtensions(action: ExtensionAction): Promise<ExtensionActionResult> {
+    return (await this.#attempt?.engine?.call("extension", { action })) ?? null;
   }
 
   async setModel(model: ModelRef): Promise<void> {
@@ -204,7 +209,10 @@ export class HostedSession {
     } finally {
       // An engine that shut down in order saved its partial reply. Otherwise the draft is all there is of it.
       const reply = view.state.entries.length > known ? [] : view.state.reply;
-      view.emit({ type: "set", fields: { run: { phase: "idle" }, requests: [], toolOutput: {}, reply } });
+      view.emit({
+        type: "set",
+        fields: { run: { phase: "idle" }, requests: [], toolOutput: {}, extensionUi: emptyExtensionUi, reply },
+      });
       this.#review();
     }
   }

@@ -2,11 +2,11 @@ import { stripVTControlCharacters as plain } from "node:util";
 import type { ExtensionUIContext, ExtensionUIDialogOptions, Theme } from "@earendil-works/pi-coding-agent";
 import { noticeDelta } from "../../protocol/live-state.ts";
 import type { DialogRequest } from "../../protocol/requests.ts";
-import type { EngineContext } from "./engine-session.ts";
+import type { EngineContext } from "../session/engine-session.ts";
 
 type Dialogs = Pick<ExtensionUIContext, "select" | "confirm" | "input" | "editor" | "notify">;
 
-export function dialogs({ requests, feed }: EngineContext): Dialogs {
+export function dialogs({ requests, feed }: Pick<EngineContext, "feed" | "requests">): Dialogs {
   async function ask(
     dialog: Omit<DialogRequest, "kind" | "id">,
     { signal, timeout }: ExtensionUIDialogOptions = {},
@@ -30,7 +30,7 @@ export function dialogs({ requests, feed }: EngineContext): Dialogs {
 }
 
 /** Dialogs and notices reach the window. The rest decorates a terminal, and is inert as in pi's RPC mode. */
-export function extensionUi(engine: EngineContext): ExtensionUIContext {
+export function extensionUi(engine: Pick<EngineContext, "feed" | "requests">): ExtensionUIContext {
   const ignore = (): undefined => undefined;
   return {
     ...dialogs(engine),
