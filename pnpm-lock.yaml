@@ -215,6 +215,9 @@ importers:
       '@pi-workbench/agent-host':
         specifier: workspace:*
         version: link:../../packages/agent-host
+      '@pi-workbench/runtime-registry':
+        specifier: workspace:*
+        version: link:../../packages/runtime-registry
       '@pi-workbench/session-store':
         specifier: workspace:*
         version: link:../../packages/session-store
@@ -327,6 +330,21 @@ importers:
       vitest:
         specifier: 5.1.2
         version: 5.1.2(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
+  bench:
+    devDependencies:
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@pi-workbench/agent-host':
+        specifier: workspace:*
+        version: link:../packages/agent-host
+      '@pi-workbench/session-store':
+        specifier: workspace:*
+        version: link:../packages/session-store
+      playwright:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/agent-host:
     dependencies:

@@ -46,6 +46,7 @@ try {
       pnpm(["--recursive", "run", "types"]);
       exec(".", "depcruise", "packages/*/src", "apps/desktop/src");
     },
+    bench: () => handOver(node, [join(root, "bench/src/main.ts"), ...args], { env: userEnvironment() }),
     format: () => exec(".", "biome", "check", "--write"),
     storybook: () => pnpm(["--dir", "apps/storybook", "run", "dev"], { stdio: "inherit" }),
     changeset: () => exec(".", "changeset", ...args),

@@ -38,7 +38,7 @@ export function setUp() {
   const node = ensureNode();
   const pnpm = ensurePnpm(node);
   const built = [...subfolders("packages"), join(root, "apps/desktop")];
-  const workspaces = [root, ...subfolders("packages"), ...subfolders("apps")];
+  const workspaces = [root, join(root, "bench"), ...subfolders("packages"), ...subfolders("apps")];
   const manifests = [
     join(root, "pnpm-lock.yaml"),
     join(root, "pnpm-workspace.yaml"),

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addSessionCommands } from "./session-commands.ts";
 import type { WebOptions } from "./web.ts";
 
 const appFolder = join(import.meta.dirname, "../..");
@@ -47,6 +48,10 @@ const program = new Command("pi-workbench")
   .enablePositionalOptions();
 withWindowOptions(program).action(desktop);
 withWindowOptions(program.command("web").description("run in a browser, and print the link")).action(web);
+addSessionCommands(program);
+
+// The reader has what it wanted, as in `pi-workbench ls | head`.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
 
 try {
   await program.parseAsync();
