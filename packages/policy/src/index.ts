@@ -1,2 +1,12 @@
-export { type ApprovalRequest, createApprovalGate, type GateOptions, type Verdict } from "./gate.ts";
-export { isReadable, type ReadScope } from "./read-scope.ts";
+export {
+  type ApprovalGate,
+  type ApprovalRequest,
+  createApprovalGate,
+  type GateOptions,
+  type Verdict,
+} from "./gate/gate.ts";
+export * from "./rules/index.ts";
+export { type Action, admits } from "./rules/match.ts";
+export { suggestRules } from "./rules/suggest.ts";
+export { isReadable, type ReadScope } from "./scope/read-scope.ts";
+export { analyseCommand, type CommandAnalysis } from "./shell/analyse.ts";
