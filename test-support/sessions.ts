@@ -36,7 +36,7 @@ export const toolResult = (toolCallId: string, toolName: string, content: string
 export const turns = (count: number) =>
   Array.from({ length: count }, (_, i) => [user(`question ${i + 1}`), assistant(`answer ${i + 1}`)]).flat();
 
-type Draft = { type: string; message?: object } & Record<string, unknown>;
+type Draft = { type: string; message?: { timestamp?: number } } & Record<string, unknown>;
 
 /** The lines of a version 3 session. Entries are `e1`, `e2`… in one chain, a second apart, unless they say otherwise. */
 export function sessionLines(
@@ -50,7 +50,7 @@ export function sessionLines(
     parentId: i === 0 ? null : `e${i}`,
     timestamp: iso(i + 1),
     ...fields,
-    message: message && { timestamp: start + (i + 1) * 1000, ...message },
+    message: message && { ...message, timestamp: message.timestamp ?? start + (i + 1) * 1000 },
   }));
   const first = { type: "session", version: 3, id: "s1", timestamp: iso(0), cwd: "/project", ...header };
   return [first, ...entries].map((line) => JSON.stringify(line));

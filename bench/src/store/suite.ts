@@ -72,7 +72,7 @@ export function storeSuite(corpus: Corpus, runs: number): void {
     row("Search, index present, store open", measure(["ours", "typed", rare]), sdkSearch, 200),
     row("… for the commonest word", measure(["ours", "typed", wordAt(0)]), sdkSearch, 200),
     row("… for two Chinese characters", measure(["ours", "typed", "修复"]), sdkSearch, 200),
-    row("… in a new process, which checks every file first", measure(["ours", "search", rare]), sdkSearch, 200),
+    row("… in a new process, which checks every file first", measure(["ours", "search", rare]), sdkSearch),
     row("Usage report, new process", measure(["ours", "usage"])),
   ];
   const cache = join(corpus.agentDir, "workbench", "cache");

@@ -1,17 +1,14 @@
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { SessionManager } from "@earendil-works/pi-coding-agent";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { samples } from "../../../test-support/samples.ts";
 import { sessionLines, sessionText, turns, user } from "../../../test-support/sessions.ts";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
-import { openSessionStore, projectKey } from "../src/index.ts";
+import { projectKey } from "../src/index.ts";
+import { storeIn } from "./store.ts";
 
-async function open({ env }, more = {}) {
-  const store = await openSessionStore({ env: { ...env, ...more } });
-  onTestFinished(() => store.close());
-  return store;
-}
+const open = ({ env }, more = {}) => storeIn({ env: { ...env, ...more } });
 
 const ids = async (store, options?) => (await store.list(options)).map(({ id }) => id);
 

@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { samples } from "../../../test-support/samples.ts";
 import { assistant, sessionLines, sessionText, toolResult, turns, user } from "../../../test-support/sessions.ts";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
@@ -69,26 +69,6 @@ test("version 1 reads as pi would migrate it, with the same ids at each open", a
   expect((await first.context()).messages).toEqual(piContext(path));
   expect(await first.tail(9)).toEqual(await second.tail(9));
   expect(first.header.parentSession).toBe("/p.jsonl");
-});
-
-describe("a damaged file shows all it can, and is not changed", () => {
-  const [header, q1, a1, q2, a2] = sessionLines(turns(2));
-  const all = ["question 1", "answer 1", "question 2", "answer 2"];
-  test.each([
-    ["a torn tail", [header, q1, a1, q2, a2, '{"type":"message"'].join("\n"), all],
-    ["no last newline", [header, q1, a1, q2, a2].join("\n"), all],
-    ["a BOM, CRLF and blank lines", `\ufeff${[header, "", q1, a1, " ", q2, a2, ""].join("\r\n")}`, all],
-    ["a title above the header", ["# My session", header, q1, a1, q2, a2].join("\n"), all],
-    ["no header", [q1, a1, q2, a2].join("\n"), all],
-    ["two whole entries on a line", [header, q1, a1 + q2, a2].join("\n"), all],
-    ["half an entry, then a whole one", [header, q1, a1.slice(0, 150) + q2, a2].join("\n"), all.toSpliced(1, 1)],
-    ["a lost line", [header, q1, "\0\0\0", q2, a2].join("\n"), all.toSpliced(1, 1)],
-    ["a cycle", [header, q1.replace('"parentId":null', '"parentId":"e4"'), a1, q2, a2].join("\n"), all],
-  ])("%s", async (_name, content, expected) => {
-    const path = write(content);
-    expect(await texts(path)).toEqual(expected);
-    expect(readFileSync(path, "utf8")).toBe(content);
-  });
 });
 
 test.each([

@@ -55,7 +55,7 @@ export async function changeHeader(path: string, changes: Partial<SessionHeader>
         (async function* () {
           yield* bytes(0, line.at);
           yield JSON.stringify(header);
-          yield* bytes(line.at + line.bytes.length, size);
+          yield* bytes(line.at + line.length, size);
         })(),
       );
     }

@@ -1,5 +1,6 @@
 import type { Problem, ProblemKind } from "../entries/reports.ts";
-import { type Line, linesForward } from "../reading/lines.ts";
+import { Line } from "../reading/line.ts";
+import { linesForward } from "../reading/lines.ts";
 import { isEntry, type PlacedRecord, parseJson, recordsIn } from "../reading/records.ts";
 import type { SessionFile } from "../reading/session-file.ts";
 import { Tree } from "../tree/tree.ts";
@@ -42,7 +43,7 @@ class Examination {
     const hasBom = at === 0 && bytes.toString("hex", 0, 3) === "efbbbf";
     if (hasBom)
       this.#report("bom", "The file starts with a byte order mark, which hides its first line from pi.", true);
-    const content = hasBom ? { at: 3, bytes: bytes.subarray(3) } : line;
+    const content = hasBom ? Line.of(3, bytes.subarray(3)) : line;
     const records = recordsIn(content);
     if (records.length === 0) this.#unreadable(content.bytes);
     else if (records[0]?.recovered) {

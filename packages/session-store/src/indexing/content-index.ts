@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { IndexProgress } from "../entries/reports.ts";
@@ -25,6 +25,8 @@ export class ContentIndex {
   readonly #reader: CacheDatabase;
   #update: Promise<void> = Promise.resolve();
   #queued: { files: FileState[] } | undefined;
+  /** What the last update covered. A file's state is a new object whenever it changes. */
+  #covered: { files: FileState[]; inode: number | undefined } | undefined;
   #closed = false;
 
   constructor(cacheFolder: string) {
@@ -40,19 +42,23 @@ export class ContentIndex {
 
   /** One update runs at a time, and all that arrive meanwhile share the next. */
   update(files: FileState[]): Promise<void> {
-    const states = files.map(({ path, size, mtimeMs, ino }) => ({ path, size, mtimeMs, ino }));
-    if (this.#queued) this.#queued.files = states;
+    const covered = this.#covered;
+    const same = covered?.files.length === files.length && covered.files.every((file, index) => file === files[index]);
+    if (same && covered.inode === this.#inode()) return Promise.resolve();
+    if (this.#queued) this.#queued.files = files;
     else {
-      const queued = { files: states };
+      const queued = { files };
       this.#queued = queued;
       this.#update = this.#update
         .catch(() => {})
         .then(async () => {
           this.#queued = undefined;
-          if (!this.#closed)
-            await this.#worker.call("update", { database: this.#path, files: queued.files }, (progress) =>
-              this.onProgress?.(progress),
-            );
+          if (this.#closed) return;
+          const states = queued.files.map(({ path, size, mtimeMs, ino }) => ({ path, size, mtimeMs, ino }));
+          await this.#worker.call("update", { database: this.#path, files: states }, (progress) =>
+            this.onProgress?.(progress),
+          );
+          this.#covered = { files: queued.files, inode: this.#inode() };
         });
     }
     return this.#update;
@@ -64,6 +70,7 @@ export class ContentIndex {
     } catch (error) {
       if (!isCorruption(error)) throw error;
       this.#reader.close();
+      this.#covered = undefined;
       await this.#worker.call("discard", this.#path);
       return this.#ask(files, query, options);
     }
@@ -74,6 +81,10 @@ export class ContentIndex {
     await this.#worker.stop();
     this.#reader.close();
     if (this.#temporaryFolder) rmSync(this.#temporaryFolder, { recursive: true, force: true });
+  }
+
+  #inode(): number | undefined {
+    return statSync(this.#path, { throwIfNoEntry: false })?.ino;
   }
 
   #isCurrent(files: FileState[]): boolean {

@@ -70,7 +70,7 @@ export class CacheDatabase {
     const connection = new DatabaseSync(this.#path, { timeout: this.#timeout });
     try {
       if (connection.prepare("PRAGMA user_version").get()?.user_version === 0) this.#create(connection);
-      connection.exec("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 1000000");
+      connection.exec("PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 1000000; PRAGMA cache_size = -12000");
       return { connection, inode: statSync(this.#path).ino, statements: new Map() };
     } catch (error) {
       connection.close();

@@ -4,7 +4,8 @@ import type { SessionHeader } from "../entries/types.ts";
 import { SessionError } from "../errors.ts";
 import type { FileState } from "../listing/files.ts";
 import { readHeaderSync } from "../reading/header.ts";
-import { type Line, linesForwardSync } from "../reading/lines.ts";
+import type { Line } from "../reading/line.ts";
+import { linesForwardSync } from "../reading/lines.ts";
 import { recordsIn } from "../reading/records.ts";
 
 /** How far a file has been indexed. `size` is -1 while there is more to read. */
@@ -71,7 +72,7 @@ export function readNewLines(
           // It may still be being written, so it is left for next time.
           if (line.unterminated && recordsIn(line).length === 0) break;
           reader.read(line);
-          offset = Math.min(size, line.at + line.bytes.length + 1);
+          offset = Math.min(size, line.at + line.length + 1);
         }
         if (offset - start >= maxBytes && offset < size) return bookmark(offset, false);
       }

@@ -3,7 +3,7 @@ import { projectKey } from "../entries/project.ts";
 import type { IndexProgress } from "../entries/reports.ts";
 import type { SessionEntry, SessionHeader } from "../entries/types.ts";
 import { type FileState, fileState, isUnchanged, newestFirst } from "../listing/files.ts";
-import type { Line } from "../reading/lines.ts";
+import type { Line } from "../reading/line.ts";
 import { entryId, isEntry, recordsIn } from "../reading/records.ts";
 import { skim } from "../reading/skim.ts";
 import { passagesOf } from "../search/passages.ts";
@@ -14,7 +14,7 @@ import type { CacheDatabase } from "./database.ts";
 import { type Bookmark, readNewLines } from "./new-lines.ts";
 
 /** Of session files per transaction. Queries and other processes get a turn between two. */
-const BATCH_BYTES = 12 * 1024 * 1024;
+const BATCH_BYTES = 24 * 1024 * 1024;
 const IDS_PER_MINUTE = 2 ** 22;
 const LAST_MINUTE = 2 ** 30;
 
@@ -107,7 +107,7 @@ class Batch {
 
   #read(line: Line, file: { id: number; version: number; mtimeMs: number }): void {
     const database = this.#database;
-    if (skim(line.bytes)?.role === "toolResult" && !line.bytes.includes('usage"')) return;
+    if (skim(line)?.role === "toolResult" && !line.bytes.includes('usage"')) return;
     for (const record of recordsIn(line).filter(isEntry)) {
       const entry = record.fields as unknown as SessionEntry;
       const time = Date.parse(entry.timestamp) || Math.floor(file.mtimeMs);

@@ -4,7 +4,7 @@ import { type FileState, pacer } from "./files.ts";
 import { type TalliedFile, tallyFile } from "./tally.ts";
 
 /** A worker takes longer to start than this much takes to read, so appends and a first page don't wait for one. */
-const INLINE_TOTAL_BYTES = 48 * 1024 * 1024;
+const INLINE_TOTAL_BYTES = 96 * 1024 * 1024;
 const INLINE_STEP_BYTES = 4 * 1024 * 1024;
 const BATCH_BYTES = 16 * 1024 * 1024;
 const MAX_WORKERS = 2;

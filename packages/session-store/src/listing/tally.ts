@@ -3,7 +3,7 @@ import { contentText } from "../entries/content.ts";
 import type { SessionEntry } from "../entries/types.ts";
 import { type Bookmark, readNewLines } from "../indexing/new-lines.ts";
 import { detach } from "../reading/detach.ts";
-import type { Line } from "../reading/lines.ts";
+import type { Line } from "../reading/line.ts";
 import { isEntry, recordsIn } from "../reading/records.ts";
 import { skim, skimTail } from "../reading/skim.ts";
 import type { FileState } from "./files.ts";
@@ -35,7 +35,7 @@ function countMessage(tally: Tally, role: string, time: number): void {
 }
 
 function count(tally: Tally, line: Line): void {
-  const skimmed = skim(line.bytes);
+  const skimmed = skim(line);
   if (skimmed && (tally.firstMessage || skimmed.role !== "user")) {
     countMessage(tally, skimmed.role, skimmed.time);
     return;
@@ -99,7 +99,7 @@ export function timeAtEnd({ path, size }: FileState): number | undefined {
     const fd = openSync(path, "r");
     const length = readSync(fd, tail, 0, tail.length, Math.max(0, size - tail.length));
     closeSync(fd);
-    return skimTail(tail.subarray(0, length))?.time;
+    return skimTail(tail.toString("latin1", 0, length));
   } catch {
     return undefined;
   }

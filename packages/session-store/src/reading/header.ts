@@ -2,7 +2,8 @@ import type { FileHandle } from "node:fs/promises";
 import { basename } from "node:path";
 import type { SessionHeader } from "../entries/types.ts";
 import { SessionError } from "../errors.ts";
-import { type Line, linesForward, linesForwardSync } from "./lines.ts";
+import type { Line } from "./line.ts";
+import { linesForward, linesForwardSync } from "./lines.ts";
 import { isEntry, recordsIn } from "./records.ts";
 
 const MAX_FILE_BYTES = 64 * 1024 ** 3;

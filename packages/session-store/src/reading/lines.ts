@@ -2,18 +2,12 @@
 import { readSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";
 import { SessionError } from "../errors.ts";
+import { Chunk, Line } from "./line.ts";
 
 const MAX_LINE_BYTES = 256 * 1024 * 1024;
 const FIRST_READ_BYTES = 16 * 1024;
-const LARGEST_READ_BYTES = 1024 * 1024;
+const LARGEST_READ_BYTES = 512 * 1024;
 const LF = 0x0a;
-
-export interface Line {
-  at: number;
-  bytes: Buffer;
-  /** The file ends here without a line break, so more may still be written. */
-  unterminated?: true;
-}
 
 async function read(file: FileHandle, start: number, end: number): Promise<Buffer> {
   const buffer = Buffer.allocUnsafe(end - start);
@@ -35,26 +29,28 @@ class LineSplitter {
     this.#at = at;
   }
 
-  split(chunk: Buffer, position: number): Line[] {
+  split(bytes: Buffer, position: number): Line[] {
+    const chunk = new Chunk(bytes);
     const lines: Line[] = [];
     let from = 0;
-    for (let lf = chunk.indexOf(LF); lf !== -1; lf = chunk.indexOf(LF, from)) {
-      const piece = chunk.subarray(from, lf);
-      lines.push({
-        at: this.#at,
-        bytes: this.#pieces.length > 0 ? Buffer.concat([...this.#pieces.splice(0), piece]) : piece,
-      });
+    for (let lf = bytes.indexOf(LF); lf !== -1; lf = chunk.text.indexOf("\n", from)) {
+      const continued = this.#pieces.length > 0;
+      lines.push(
+        continued
+          ? Line.of(this.#at, ...this.#pieces.splice(0), bytes.subarray(0, lf))
+          : new Line(this.#at, chunk, from, lf),
+      );
       from = lf + 1;
       this.#at = position + from;
     }
     // A copy, because the caller may read into the same buffer again.
-    if (from < chunk.length) this.#pieces.push(Buffer.from(chunk.subarray(from)));
-    checkLength(this.#at, position + chunk.length);
+    if (from < bytes.length) this.#pieces.push(Buffer.from(bytes.subarray(from)));
+    checkLength(this.#at, position + bytes.length);
     return lines;
   }
 
   rest(): Line[] {
-    return this.#pieces.length > 0 ? [{ at: this.#at, bytes: Buffer.concat(this.#pieces), unterminated: true }] : [];
+    return this.#pieces.length > 0 ? [Object.assign(Line.of(this.#at, ...this.#pieces), { unterminated: true })] : [];
   }
 }
 
@@ -68,14 +64,16 @@ export async function* linesForward(file: FileHandle, start: number, end: number
   yield splitter.rest();
 }
 
+/** Small enough to stay in the processor's cache, and as text in V8's young generation. */
+const SYNC_READ_BYTES = 120 * 1024;
 let scratch: Buffer | undefined;
 
 /** As `linesForward`, for indexing. A batch's bytes hold only until the next read on this thread. */
 export function* linesForwardSync(fd: number, start: number, end: number): Generator<Line[]> {
-  scratch ??= Buffer.allocUnsafe(LARGEST_READ_BYTES);
+  scratch ??= Buffer.allocUnsafe(SYNC_READ_BYTES);
   const splitter = new LineSplitter(start);
   let step = FIRST_READ_BYTES;
-  for (let position = start; position < end; position += step, step = Math.min(step * 4, LARGEST_READ_BYTES)) {
+  for (let position = start; position < end; position += step, step = Math.min(step * 4, SYNC_READ_BYTES)) {
     const length = readSync(fd, scratch, 0, Math.min(step, end - position), position);
     yield splitter.split(scratch.subarray(0, length), position);
   }
@@ -93,7 +91,7 @@ export async function* linesBackward(file: FileHandle, end: number): AsyncGenera
     const lines: Line[] = [];
     for (let lf = chunk.lastIndexOf(LF); lf !== -1; lf = chunk.lastIndexOf(LF)) {
       const piece = chunk.subarray(lf + 1);
-      lines.push({ at: start + lf + 1, bytes: pieces.length > 0 ? Buffer.concat([piece, ...pieces]) : piece });
+      lines.push(Line.of(start + lf + 1, piece, ...pieces));
       pieces = [];
       lineEnd = start + lf;
       chunk = chunk.subarray(0, lf);
@@ -103,5 +101,5 @@ export async function* linesBackward(file: FileHandle, end: number): AsyncGenera
     position = start;
     yield lines;
   }
-  yield [{ at: 0, bytes: Buffer.concat(pieces) }];
+  yield [Line.of(0, ...pieces)];
 }

@@ -1,4 +1,4 @@
-import type { Line } from "./lines.ts";
+import type { Line } from "./line.ts";
 
 /** A JSON object with a `type`, as it stands in the file: a header, an entry, or something foreign. */
 export type Fields = { type: string } & Record<string, unknown>;
@@ -64,7 +64,7 @@ function recover({ at, bytes }: Line): PlacedRecord[] {
 
 /** One record for a sound line; none or several for a damaged one. */
 export function recordsIn(line: Line): PlacedRecord[] {
-  if (line.bytes.length < 2) return [];
+  if (line.length < 2) return [];
   const value = parseJson(line.bytes);
   if (value === undefined) return recover(line);
   return isFields(value) ? [{ at: line.at, fields: value }] : [];

@@ -65,8 +65,8 @@ export class SessionFile implements AsyncDisposable {
       pass: for await (const lines of linesForward(this.handle, offsets[next] as number, await this.size())) {
         for (const line of lines) {
           const wanted = offsets[next];
-          if (wanted === undefined || wanted < line.at || wanted > line.at + SEEK_BYTES + line.bytes.length) break pass;
-          if (wanted >= line.at + line.bytes.length) continue;
+          if (wanted === undefined || wanted < line.at || wanted > line.at + SEEK_BYTES + line.length) break pass;
+          if (wanted >= line.at + line.length) continue;
           for (const record of recordsIn(line)) {
             if (record.at !== offsets[next]) continue;
             next++;

@@ -27,11 +27,13 @@ export class TreeBuilder {
     this.#report = report;
   }
 
-  link(node: Omit<TreeNode, "parent">, parentId: unknown): void {
+  link(node: TreeNode, parentId: unknown): void {
     const index = this.nodes.length;
-    const named = typeof parentId === "string" ? this.#latest.get(parentId) : undefined;
+    const follows = index > 0 && parentId === this.nodes[index - 1]?.id;
+    const named = follows ? index - 1 : typeof parentId === "string" ? this.#latest.get(parentId) : undefined;
     if (typeof parentId === "string" && named === undefined) this.#unresolved.push({ index, parentId });
-    this.nodes.push({ ...node, parent: parentId === null ? -1 : (named ?? index - 1) });
+    node.parent = parentId === null ? -1 : (named ?? index - 1);
+    this.nodes.push(node);
     if (this.#latest.has(node.id)) this.#report(index, "duplicate_id", `The id "${node.id}" was already used.`);
     this.#latest.set(node.id, index);
   }
@@ -39,7 +41,7 @@ export class TreeBuilder {
   add(record: PlacedRecord): void {
     const entry = record.fields as unknown as SessionEntry;
     const message = entry.type === "message" ? entry.message : undefined;
-    const node = { at: record.at, id: entryId(record, this.#version), kind: message?.role ?? entry.type };
+    const node = { at: record.at, id: entryId(record, this.#version), kind: message?.role ?? entry.type, parent: -1 };
     const prompt =
       message?.role === "user"
         ? { prompt: detach(contentText(message.content, " ").trim().slice(0, PROMPT_LENGTH)) }

@@ -3,7 +3,7 @@ import { SessionError } from "../errors.ts";
 import { linesForward } from "../reading/lines.ts";
 import { isEntry, recordsIn } from "../reading/records.ts";
 import type { SessionFile } from "../reading/session-file.ts";
-import { skim } from "../reading/skim.ts";
+import { skim, skimLinks } from "../reading/skim.ts";
 import { TreeBuilder } from "./tree-builder.ts";
 
 const SEGMENT_ENTRIES = 30;
@@ -65,9 +65,9 @@ async function build(file: SessionFile, size: number, skimming: boolean): Promis
   });
   for await (const lines of linesForward(file.handle, 0, size)) {
     for (const line of lines) {
-      const message = skimming ? skim(line.bytes) : undefined;
-      if (message?.id && message.role !== "user")
-        builder.link({ at: line.at, id: message.id, kind: message.role }, message.parentId);
+      const role = skimming ? skim(line)?.role : undefined;
+      const links = role && role !== "user" ? skimLinks(line) : undefined;
+      if (role && links) builder.link({ at: line.at, id: links.id, kind: role, parent: -1 }, links.parentId);
       else for (const record of recordsIn(line)) if (isEntry(record)) builder.add(record);
     }
   }

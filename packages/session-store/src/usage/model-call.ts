@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { contentBlocks } from "../entries/content.ts";
 import type { SessionEntry, Usage } from "../entries/types.ts";
 
 export interface ModelCall {
@@ -24,7 +25,10 @@ function describe(entry: SessionEntry): { model: string; usage: Usage | undefine
     return { model: UNNAMED_MODEL, usage: message.usage, identity: message.toolCallId };
   if (message.role !== "assistant") return undefined;
   const model = `${message.provider}/${message.responseModel ?? message.model}`;
-  return { model, usage: message.usage, identity: [message.timestamp, message.responseId ?? message.content] };
+  const blocks = contentBlocks(message.content).map((block) =>
+    block.type === "toolCall" ? block.id : block.type === "text" ? block.text : "",
+  );
+  return { model, usage: message.usage, identity: `${message.timestamp} ${message.responseId ?? blocks}` };
 }
 
 export function modelCallOf(entry: SessionEntry): ModelCall | undefined {
@@ -34,6 +38,6 @@ export function modelCallOf(entry: SessionEntry): ModelCall | undefined {
     amount,
   ) as ModelCall["amounts"];
   if (amounts.every((value) => value === 0)) return undefined;
-  const digest = hash("sha1", JSON.stringify([entry.timestamp, model, amounts, identity]));
+  const digest = hash("sha1", `${entry.timestamp} ${model} ${amounts} ${identity}`);
   return { model, amounts, fingerprint: Number.parseInt(digest.slice(0, 13), 16) };
 }
