@@ -35,6 +35,12 @@ test.each([
     withoutA1,
     ["3 fused", "3 missing_parent"],
   ],
+  [
+    "a line garbled in its middle",
+    [header, q1, a1.replace('"input":1', '"input":NaN'), q2, a2],
+    withoutA1,
+    ["3 torn", "4 missing_parent"],
+  ],
   ["a lost line", [header, q1, q2, a2], withoutA1, ["3 missing_parent"]],
   ["a repeated line", [header, q1, a1, a1, q2, a2], all, ["4 duplicate_id"]],
   ["swapped lines", [header, q1, q2, a1, a2], all, ["3 out_of_order"]],

@@ -61,6 +61,10 @@ export const libraryTable = {
   ),
   "session.entry": method(inSession.extend({ at: offset }), returns<SessionEntry>()),
   "session.outline": method(inSession.extend({ through: offset.optional() }), returns<Outline>()),
+  "session.find": method(
+    inSession.extend({ text: z.string().min(1).max(1000), through: offset.optional() }),
+    returns<number[]>(),
+  ),
   "session.tree": method(inSession, returns<readonly TreeNode[]>()),
   "session.check": method(inSession.extend({ maxBytes: offset.optional() }), returns<Problem[]>()),
   "session.export": method(

@@ -8,7 +8,7 @@ interface Node {
   position?: { start: { offset?: number }; end: { offset?: number } };
 }
 
-export const asLine = (text: string): string => text.replace(/\s+/g, " ").replace(/[\\`*_<>[\]#&!|]/g, "\\$&");
+export const asLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\\`*_<>[\]#&!|]/g, "\\$&");
 
 function fenced(text: string, language = ""): string {
   const longest = (text.match(/`{3,}/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);

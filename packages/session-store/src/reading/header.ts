@@ -34,6 +34,9 @@ function headerIn(lines: Line[], path: string): SessionHeader | undefined {
     if (line.at === 0 && /^(fffe|feff)/.test(line.bytes.toString("hex", 0, 2))) {
       throw notASession(path, "it was saved as UTF-16, and pi reads only UTF-8. Save it again as UTF-8");
     }
+    if (line.at === 0 && /^\[\s*(\{|$)/.test(line.bytes.toString("latin1", 0, 8))) {
+      throw notASession(path, "it is one JSON array, where pi has one entry on each line");
+    }
     for (const record of recordsIn(line)) {
       const { fields } = record;
       const timestamp = textOr(fields.timestamp, undefined);

@@ -6,7 +6,9 @@ import { Chunk, Line } from "./line.ts";
 
 const MAX_LINE_BYTES = 256 * 1024 * 1024;
 const FIRST_READ_BYTES = 16 * 1024;
-const LARGEST_READ_BYTES = 512 * 1024;
+const LARGEST_READ_BYTES = 1024 * 1024;
+/** Small enough to stay in the processor's cache, and as text in V8's young generation. */
+const CHUNK_BYTES = 120 * 1024;
 const LF = 0x0a;
 
 async function read(file: FileHandle, start: number, end: number): Promise<Buffer> {
@@ -54,26 +56,26 @@ class LineSplitter {
   }
 }
 
-/** The lines between two offsets, first to last, in batches of one read each. */
+/** The lines between two offsets, first to last, in batches. */
 export async function* linesForward(file: FileHandle, start: number, end: number): AsyncGenerator<Line[]> {
   const splitter = new LineSplitter(start);
   let step = FIRST_READ_BYTES;
   for (let position = start; position < end; position += step, step = Math.min(step * 4, LARGEST_READ_BYTES)) {
-    yield splitter.split(await read(file, position, Math.min(position + step, end)), position);
+    const bytes = await read(file, position, Math.min(position + step, end));
+    for (let from = 0; from < bytes.length; from += CHUNK_BYTES)
+      yield splitter.split(bytes.subarray(from, from + CHUNK_BYTES), position + from);
   }
   yield splitter.rest();
 }
 
-/** Small enough to stay in the processor's cache, and as text in V8's young generation. */
-const SYNC_READ_BYTES = 120 * 1024;
 let scratch: Buffer | undefined;
 
 /** As `linesForward`, for indexing. A batch's bytes hold only until the next read on this thread. */
 export function* linesForwardSync(fd: number, start: number, end: number): Generator<Line[]> {
-  scratch ??= Buffer.allocUnsafe(SYNC_READ_BYTES);
+  scratch ??= Buffer.allocUnsafe(CHUNK_BYTES);
   const splitter = new LineSplitter(start);
   let step = FIRST_READ_BYTES;
-  for (let position = start; position < end; position += step, step = Math.min(step * 4, SYNC_READ_BYTES)) {
+  for (let position = start; position < end; position += step, step = Math.min(step * 4, CHUNK_BYTES)) {
     const length = readSync(fd, scratch, 0, Math.min(step, end - position), position);
     yield splitter.split(scratch.subarray(0, length), position);
   }

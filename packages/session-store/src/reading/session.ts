@@ -1,6 +1,7 @@
-import { diagnose } from "../damage/diagnose.ts";
+import { type Diagnosis, diagnose } from "../damage/diagnose.ts";
 import type { Problem } from "../entries/reports.ts";
 import type { Message, PlacedEntry, SessionEntry, SessionHeader } from "../entries/types.ts";
+import { findText } from "../search/find-in-branch.ts";
 import { readTree, type Tree } from "../tree/tree.ts";
 import { placed, walkBranch } from "./branch.ts";
 import { contextMessages } from "./context.ts";
@@ -26,10 +27,17 @@ export interface Page {
   hasEarlier: boolean;
 }
 
+/** What has been worked out about the file at one size. */
+interface Known {
+  size: number;
+  tree?: Promise<Tree>;
+  diagnosis?: Promise<Diagnosis>;
+}
+
 /** A read-only view of one session file. Each call sees the file as it is then. */
 export class Session implements AsyncDisposable {
   readonly #file: SessionFile;
-  #tree: { size: number; tree: Promise<Tree> } | undefined;
+  #known: Known = { size: -1 };
 
   constructor(file: SessionFile) {
     this.#file = file;
@@ -47,12 +55,13 @@ export class Session implements AsyncDisposable {
   async *walk({ from, before, upTo }: WalkOptions = {}): AsyncGenerator<PlacedEntry> {
     const at = from ?? before;
     const start = at === undefined ? (upTo ?? (await this.#file.size())) : await this.#file.entryAt(at);
-    for await (const step of walkBranch(this.#file, start, () => this.tree())) if (step.at !== before) yield step;
+    for await (const step of walkBranch(this.#file, start, async () => (await this.#diagnosis()).tree))
+      if (step.at !== before) yield step;
   }
 
   /** A branch, oldest first: the active one, or the one that ends at the entry with this id. */
   async *branch(leafId?: string): AsyncGenerator<PlacedEntry> {
-    const tree = await this.tree();
+    const { tree } = await this.#diagnosis();
     const nodes = tree.branch(leafId === undefined ? undefined : tree.indexOf(leafId));
     let parentId: unknown;
     for await (const record of this.#file.entriesAt(nodes.map(({ at }) => at))) {
@@ -83,15 +92,23 @@ export class Session implements AsyncDisposable {
     return { messages: await contextMessages(this.walk({ from: tree?.nodes[tree.indexOf(leafId as string)]?.at })) };
   }
 
+  /** Most lines are only skimmed, so an entry that is garbled in its middle can be here and yet be unreadable. */
   async tree(): Promise<Tree> {
-    const size = await this.#file.size();
-    if (this.#tree?.size !== size) this.#tree = { size, tree: readTree(this.#file, size) };
-    return this.#tree.tree;
+    const known = await this.#current();
+    known.tree ??= known.diagnosis?.then(({ tree }) => tree) ?? readTree(this.#file, known.size);
+    return known.tree;
+  }
+
+  /** The offsets of the entries that show this text, tool output included, on the branch through the entry at `through`. */
+  async find(text: string, through?: number): Promise<number[]> {
+    const tree = await this.tree();
+    const branch = tree.branch(through === undefined ? undefined : tree.latestLeafUnder(tree.indexOf(through)));
+    return findText(this.#file, new Set(branch.map(({ at }) => at)), text);
   }
 
   /** What is wrong with the file, by line. Parses all of it. */
   async problems(): Promise<Problem[]> {
-    return (await diagnose(this.#file)).problems;
+    return (await this.#diagnosis()).problems;
   }
 
   close(): Promise<void> {
@@ -100,6 +117,18 @@ export class Session implements AsyncDisposable {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  async #current(): Promise<Known> {
+    const size = await this.#file.size();
+    if (this.#known.size !== size) this.#known = { size };
+    return this.#known;
+  }
+
+  async #diagnosis(): Promise<Diagnosis> {
+    const known = await this.#current();
+    known.diagnosis ??= diagnose(this.#file);
+    return known.diagnosis;
   }
 }
 

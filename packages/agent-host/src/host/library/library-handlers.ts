@@ -42,9 +42,18 @@ export function libraryHandlers(
     "sessions.usage": (filters) => store.usage({ ...filters, waitMs: INDEX_WAIT_MS }),
     "sessions.import": ({ name, base64 }) => importUpload(store, name, base64),
 
-    "session.history": async ({ session, ...page }) => readPage(await pathOf(session), page),
+    "session.history": async ({ session, ...page }) => {
+      const path = await pathOf(session);
+      // An outline can name an entry that turns out to be garbled. What is above it is still there.
+      return readPage(path, page).catch((error) =>
+        page.from !== undefined && error.code === "not_found"
+          ? readPage(path, { upTo: page.from, limit: page.limit })
+          : Promise.reject(error),
+      );
+    },
     "session.entry": ({ session, at }) => reading(session, (file) => file.entryAt(at)),
     "session.outline": ({ session, through }) => reading(session, (file) => outline(file, through)),
+    "session.find": ({ session, text, through }) => reading(session, (file) => file.find(text, through)),
     "session.tree": ({ session }) => reading(session, async (file) => (await file.tree()).nodes),
     "session.check": ({ session, maxBytes = Number.POSITIVE_INFINITY }) =>
       reading(session, async (file) => ((await stat(file.path)).size > maxBytes ? [] : file.problems())),
