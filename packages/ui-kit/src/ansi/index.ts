@@ -1,0 +1,2 @@
+export { AnsiText, type AnsiTextProps } from "./AnsiText.tsx";
+export { plainText } from "./runs.ts";
