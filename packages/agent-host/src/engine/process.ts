@@ -3,9 +3,12 @@ import { writeSync } from "node:fs";
 import { inspect } from "node:util";
 import { fromIpc } from "../processes/ipc-port.ts";
 import { reapChildrenOnExit } from "../processes/reap-children.ts";
+import { rerunAsPi } from "./extension-ui/rerun-as-pi.ts";
 import { serveEngine } from "./serve-engine.ts";
 
 const SHUTDOWN_LIMIT_MS = 2500;
+
+rerunAsPi();
 
 // The agent's commands inherit this environment: nothing of ours, and the markers that pi's CLI sets.
 delete process.env.ELECTRON_RUN_AS_NODE;

@@ -30,12 +30,23 @@ export interface DialogRequest {
   options?: string[];
 }
 
-export type UserRequest = ApprovalRequest | TrustRequest | DialogRequest;
+/** An extension's `custom()` component. It takes keys until it ends itself; an answer cancels it. */
+export interface CustomRequest {
+  kind: "custom";
+  id: string;
+  /** Its key in `extensionUi.screens`. */
+  screen: string;
+  /** What it waits for, if the extension says. */
+  title?: string;
+}
+
+export type UserRequest = ApprovalRequest | TrustRequest | DialogRequest | CustomRequest;
 
 export const answer = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("approval"), allow: z.boolean(), reason: z.string().optional() }),
   z.object({ kind: z.literal("trust"), choice: z.enum(["once", "always", "parent", "no"]) }),
   z.object({ kind: z.literal("dialog"), value: z.union([z.string(), z.boolean(), z.null()]) }),
+  z.object({ kind: z.literal("custom") }),
 ]);
 
 export type Answer = z.infer<typeof answer>;

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters as plain } from "node:util";
-import type { ExtensionUIContext, ExtensionUIDialogOptions, Theme } from "@earendil-works/pi-coding-agent";
+import type { ExtensionUIContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
 import { noticeDelta } from "../../protocol/live-state.ts";
 import type { DialogRequest } from "../../protocol/requests.ts";
 import type { EngineContext } from "../session/engine-session.ts";
@@ -29,34 +29,20 @@ export function dialogs({ requests, feed }: Pick<EngineContext, "feed" | "reques
   };
 }
 
-/** Dialogs and notices reach the window. The rest decorates a terminal, and is inert as in pi's RPC mode. */
-export function extensionUi(engine: Pick<EngineContext, "feed" | "requests">): ExtensionUIContext {
-  const ignore = (): undefined => undefined;
-  return {
-    ...dialogs(engine),
-    // pi exports no way to get the theme that initTheme() made.
-    theme: Reflect.get(globalThis, Symbol.for("@earendil-works/pi-coding-agent:theme")) as Theme,
-    custom: async <T>() => undefined as T,
-    onTerminalInput: () => ignore,
-    getEditorText: () => "",
-    getAllThemes: () => [],
-    getToolsExpanded: () => false,
-    setTheme: () => ({ success: false, error: "The window does not use terminal themes." }),
-    getTheme: ignore,
-    getEditorComponent: ignore,
-    addAutocompleteProvider: ignore,
-    pasteToEditor: ignore,
-    setEditorComponent: ignore,
-    setEditorText: ignore,
-    setFooter: ignore,
-    setHeader: ignore,
-    setHiddenThinkingLabel: ignore,
-    setStatus: ignore,
-    setTitle: ignore,
-    setToolsExpanded: ignore,
-    setWidget: ignore,
-    setWorkingIndicator: ignore,
-    setWorkingMessage: ignore,
-    setWorkingVisible: ignore,
-  };
-}
+const ignore = (): undefined => undefined;
+
+/** What would replace or restyle a part of the window. It is inert, as in pi's RPC mode. */
+export const terminalOnly = {
+  onTerminalInput: () => ignore,
+  getAllThemes: () => [],
+  setTheme: () => ({ success: false, error: "The window does not use terminal themes." }),
+  getTheme: ignore,
+  getEditorComponent: ignore,
+  addAutocompleteProvider: ignore,
+  setEditorComponent: ignore,
+  setFooter: ignore,
+  setHeader: ignore,
+  setHiddenThinkingLabel: ignore,
+  setWorkingIndicator: ignore,
+  setWorkingVisible: ignore,
+} satisfies Partial<ExtensionUIContext>;

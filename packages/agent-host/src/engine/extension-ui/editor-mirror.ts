@@ -1,0 +1,33 @@
+import type { EditorEdit } from "../../protocol/extension-ui.ts";
+
+/** The composer's text for extensions, which read it synchronously: the window's last word, plus their own edits. */
+export class EditorMirror {
+  #reported = "";
+  /** Every edit since a window last took them, as one. */
+  #edit: EditorEdit | undefined;
+  #editCount = 0;
+
+  get text(): string {
+    return (this.#edit?.mode === "set" ? "" : this.#reported) + (this.#edit?.text ?? "");
+  }
+
+  get waiting(): number | null {
+    return this.#edit ? this.#editCount : null;
+  }
+
+  report(text: string): void {
+    this.#reported = text;
+  }
+
+  edit(edit: EditorEdit): void {
+    this.#editCount++;
+    this.#edit = edit.mode === "paste" && this.#edit ? { ...this.#edit, text: this.#edit.text + edit.text } : edit;
+  }
+
+  take(): EditorEdit | undefined {
+    const edit = this.#edit;
+    this.#reported = this.text;
+    this.#edit = undefined;
+    return edit;
+  }
+}
