@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn, waitFor } from "storybook/test";
+
+import { TerminalLines } from "./TerminalLines.tsx";
+
+const meta = {
+  title: "Extensions/TerminalLines",
+  component: TerminalLines,
+  args: { lines: ["\u001b[1mBold to the end of its line", "and no further"], onColumns: fn() },
+} satisfies Meta<typeof TerminalLines>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Measured: Story = {
+  parameters: { width: 300 },
+  async play({ args, canvas }) {
+    await expect(canvas.getByText(/no further/).tagName).toBe("PRE");
+    await waitFor(() => expect(args.onColumns).toHaveBeenCalledWith(expect.closeTo(40, -1)));
+  },
+};
