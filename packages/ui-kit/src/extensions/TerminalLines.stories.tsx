@@ -15,6 +15,9 @@ export const Measured: Story = {
   parameters: { width: 300 },
   async play({ args, canvas }) {
     await expect(canvas.getByText(/no further/).tagName).toBe("PRE");
-    await waitFor(() => expect(args.onColumns).toHaveBeenCalledWith(expect.closeTo(40, -1)));
+    await waitFor(() => expect(args.onColumns).toHaveBeenCalled());
+    const bold = canvas.getByText(/Bold/);
+    const cell = bold.offsetWidth / bold.textContent.length;
+    await expect(Math.abs(args.onColumns.mock.lastCall?.[0] - 300 / cell)).toBeLessThan(1.5);
   },
 };
