@@ -56,7 +56,6 @@ test("pi's question example is answered by keyboard, across a reload", async ({ 
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await page.keyboard.type("Teal or grey");
-  await page.keyboard.press("Control+Backspace");
   await page.keyboard.press("Control+u");
   await page.keyboard.type("Deep Teax");
   await page.keyboard.press("Backspace");

@@ -94,12 +94,12 @@ test("an open component needs the user, gets pi's keybindings, and is withdrawn 
   expect(view.state.requests).toEqual([]);
 });
 
-test("an overlay is laid out by pi, and one that takes no keys asks for nothing", async () => {
+test("an overlay is laid out by pi, and one that takes no keys is a widget", async () => {
   const { ui, shown, view } = await withExtension();
   const overlayOptions = { width: 10, anchor: "top-left", nonCapturing: true };
   const { promise: handle, resolve: onHandle } = Promise.withResolvers();
   void ui.custom(() => drawing((width) => [`${width} wide`]), { overlay: true, overlayOptions, onHandle });
-  const lines = ({ screens }) => Object.values(screens).flat();
+  const lines = ({ widgets }) => widgets.flatMap((widget) => widget.lines);
   expect(lines(await shown((state) => lines(state).length)).map((line) => plain(line).trim())).toEqual(["10 wide"]);
   expect(view.state.requests).toEqual([]);
   (await handle).setHidden(true);

@@ -116,8 +116,8 @@ export class ExtensionBridge {
       case "resize": {
         const size = { columns: action.columns, rows: action.rows };
         this.#stage.size = size;
-        if (action.screen) this.#screens.use(action.screen, (screen) => screen.resize(size));
-        else this.#widgets.resize(size);
+        this.#screens.resize(size, action.screen);
+        if (!action.screen) this.#widgets.resize(size);
         publisher.now();
         return null;
       }
@@ -146,11 +146,12 @@ export class ExtensionBridge {
   }
 
   #draw(): ExtensionUiState {
+    const { screens, widgets: overlays } = this.#screens.draw();
     return {
       ...this.#fields,
       statuses: [...this.#statuses].map(([key, text]) => ({ key, text })).sort((a, b) => a.key.localeCompare(b.key)),
-      widgets: this.#widgets.draw(),
-      screens: this.#screens.draw(),
+      widgets: [...this.#widgets.draw(), ...overlays],
+      screens,
       editWaiting: this.#editor.waiting,
       revisions: this.#loaded?.toolRows.revisions ?? {},
     };
@@ -168,6 +169,7 @@ export class ExtensionBridge {
     };
     try {
       const lines = draw(expanded);
+      if (lines && id in toolRows.revisions) this.#stage.publisher.countFetch(lines.join("").length);
       return lines && { lines, expandable: lines.join("\n") !== draw(!expanded)?.join("\n") };
     } catch {
       // As in the terminal, the row falls back to its plain form.

@@ -1,5 +1,6 @@
 import type { ExtensionUIContext } from "@earendil-works/pi-coding-agent";
-import { type ExtensionComponent, regardless, Screen } from "./screen.ts";
+import type { ExtensionUiState } from "../../protocol/extension-ui.ts";
+import { type ExtensionComponent, regardless, Screen, type Size } from "./screen.ts";
 import type { Stage } from "./stage.ts";
 
 type Factory = Parameters<ExtensionUIContext["custom"]>[0];
@@ -8,10 +9,10 @@ type Options = NonNullable<Parameters<ExtensionUIContext["custom"]>[1]>;
 /** Enough to leave a text field, then a sub-menu, then the component. */
 const ESCAPES_TO_CANCEL = 3;
 
-/** The open `custom()` components. Each is a request, unless it is an overlay that takes no keys. */
+/** The open `custom()` components. Each is a request, except an overlay that takes no keys, which is a widget. */
 export class CustomScreens {
   readonly #stage: Stage;
-  readonly #open = new Map<string, { screen: Screen; close(): void }>();
+  readonly #open = new Map<string, { screen: Screen; close(): void; passive?: boolean }>();
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -37,8 +38,10 @@ export class CustomScreens {
     const show = async (): Promise<void> => {
       component = await factory(screen, theme, keybindings, close);
       if (closed.signal.aborted) return dispose();
-      if (!mount(screen, component, options)) return publisher.soon();
+      const passive = !mount(screen, component, options);
+      if (!closed.signal.aborted) this.#open.set(id, { screen, close, passive });
       publisher.now();
+      if (passive) return;
       await this.#stage.requests.ask({ kind: "custom", screen: id, title: options.blocked?.message }, closed.signal);
       // Cancelled as in the terminal, so that the extension gets the result it expects and ends its own work.
       for (let presses = 0; presses < ESCAPES_TO_CANCEL; presses++) this.use(id, () => screen.input("\x1b"));
@@ -64,11 +67,20 @@ export class CustomScreens {
     }
   }
 
-  draw(): Record<string, string[]> {
-    const drawn: Record<string, string[]> = {};
-    for (const id of this.#open.keys()) {
-      this.use(id, (screen) => {
-        drawn[id] = screen.lines();
+  /** Without an id, those that show as widgets. */
+  resize(size: Size, id?: string): void {
+    for (const [key, { passive }] of this.#open) {
+      if (id ? key === id : passive) this.use(key, (screen) => screen.resize(size));
+    }
+  }
+
+  draw(): Pick<ExtensionUiState, "screens" | "widgets"> {
+    const drawn: Pick<ExtensionUiState, "screens" | "widgets"> = { screens: {}, widgets: [] };
+    for (const [key, { passive }] of this.#open) {
+      this.use(key, (screen) => {
+        const lines = screen.lines();
+        if (!passive) drawn.screens[key] = lines;
+        else if (lines.length > 0) drawn.widgets.push({ key, placement: "above", lines });
       });
     }
     return drawn;

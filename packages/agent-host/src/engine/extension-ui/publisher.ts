@@ -11,11 +11,17 @@ export class Publisher {
   readonly #send: (state: ExtensionUiState) => void;
   #sent = "";
   #notBefore = 0;
+  #fetched = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(draw: () => ExtensionUiState, send: (state: ExtensionUiState) => void) {
     this.#draw = draw;
     this.#send = send;
+  }
+
+  /** A window fetched this much because of the last state, so the next one costs as much. */
+  countFetch(characters: number): void {
+    this.#fetched = Math.max(this.#fetched, characters);
   }
 
   readonly soon = (): void => {
@@ -30,7 +36,9 @@ export class Publisher {
     const state = this.#draw();
     const json = JSON.stringify(state);
     const drawingTime = performance.now() - started;
-    this.#notBefore = started + Math.max(FRAME_MS, json.length / CHARACTERS_PER_MS, drawingTime / TIME_SHARE);
+    const sendingTime = (json.length + this.#fetched) / CHARACTERS_PER_MS;
+    this.#fetched = 0;
+    this.#notBefore = started + Math.max(FRAME_MS, sendingTime, drawingTime / TIME_SHARE);
     if (json === this.#sent) return;
     this.#sent = json;
     this.#send(state);
