@@ -1,12 +1,13 @@
 export type Token = [text: string, color?: string];
 
-/** Resolves to one array of tokens per line, or to `undefined` for a language it does not know. */
-export type Highlighter = (code: string, language: string) => Promise<Token[][] | undefined>;
+/** Resolves to the tokens of each line from `firstLine` on, or to `undefined` for a language it does not know. */
+export type Highlighter = (code: string, language: string, firstLine: number) => Promise<Token[][] | undefined>;
 
 export interface HighlightRequest {
   id: number;
   code: string;
   language: string;
+  firstLine: number;
 }
 
 export interface HighlightResponse {
@@ -19,7 +20,7 @@ export function workerHighlighter(start: () => Worker): Highlighter {
   const waiting = new Map<number, (lines?: Token[][]) => void>();
   let worker: Worker | undefined;
   let lastId = 0;
-  return (code, language) =>
+  return (code, language, firstLine) =>
     new Promise((resolve) => {
       if (!worker) {
         worker = start();
@@ -29,7 +30,7 @@ export function workerHighlighter(start: () => Worker): Highlighter {
         };
       }
       waiting.set(++lastId, resolve);
-      worker.postMessage({ id: lastId, code, language } satisfies HighlightRequest);
+      worker.postMessage({ id: lastId, code, language, firstLine } satisfies HighlightRequest);
     });
 }
 

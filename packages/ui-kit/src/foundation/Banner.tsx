@@ -21,7 +21,10 @@ export function Banner({ level, title, children, action, silent, onDismiss }: Ba
   return (
     <div className="pw-banner" data-level={level} role={silent ? undefined : level === "error" ? "alert" : "status"}>
       <Icon />
-      <div className="pw-banner-text">
+      <div
+        className="pw-banner-text"
+        tabIndex={typeof children === "string" && children.split("\n").length > 6 ? 0 : undefined}
+      >
         {title && <strong>{title}</strong>}
         <span>{children}</span>
       </div>

@@ -7,7 +7,9 @@ export interface ChoiceMenuProps<Value extends string> {
   label: string;
   icon?: ReactNode;
   value: Value;
-  choices: { value: Value; name: string }[];
+  choices: { value: Value; name: string; hint?: string }[];
+  /** Hides the name, for a crowded bar. */
+  iconOnly?: boolean;
   onChange(value: Value): void;
 }
 
@@ -17,14 +19,24 @@ export function ChoiceMenu<Value extends string>({
   icon,
   value,
   choices,
+  iconOnly,
   onChange,
 }: ChoiceMenuProps<Value>): ReactElement {
   const current = choices.find((choice) => choice.value === value)?.name ?? value;
   return (
     <Menu.Root>
-      <Menu.Trigger render={<Button variant="quiet" aria-label={`${label}: ${current}`} title={label} />}>
+      <Menu.Trigger
+        render={
+          <Button
+            variant="quiet"
+            aria-label={`${label}: ${current}`}
+            title={`${label}: ${current}`}
+            data-value={value}
+          />
+        }
+      >
         {icon}
-        <span className="pw-truncate">{current}</span>
+        {!iconOnly && <span className="pw-truncate">{current}</span>}
       </Menu.Trigger>
       <Menu.Portal>
         <Menu.Positioner className="pw-positioner" side="top" align="start" sideOffset={6}>
@@ -33,6 +45,7 @@ export function ChoiceMenu<Value extends string>({
               {choices.map((choice) => (
                 <Menu.RadioItem key={choice.value} className="pw-option" value={choice.value} closeOnClick>
                   {choice.name}
+                  {choice.hint && <span className="pw-hint">{choice.hint}</span>}
                   <Menu.RadioItemIndicator className="pw-option-check" keepMounted>
                     <Check />
                   </Menu.RadioItemIndicator>

@@ -1,47 +1,39 @@
+import type { Token } from "marked";
 import { memo, type ReactElement, type ReactNode, useRef } from "react";
-import ReactMarkdown, { type Components } from "react-markdown";
-import remarkGfm from "remark-gfm";
 import remend from "remend";
-import { CodeBlock } from "../code/CodeBlock.tsx";
-import { type Blocks, splitBlocks } from "./blocks.ts";
+import { type Blocks, lex, parseBlocks } from "./blocks.ts";
+import { renderToken } from "./render-tokens.tsx";
 
-function Link({ href, children }: { href?: string; children?: ReactNode }): ReactElement {
-  if (!href || !/^(https?|mailto):/i.test(href)) return <span title={href}>{children}</span>;
-  return (
-    <a href={href} title={href} target="_blank" rel="noreferrer">
-      {children}
-    </a>
-  );
+const Block = memo(function Block({ token, unfinished }: { token: Token; unfinished: boolean }): ReactNode {
+  const mended =
+    unfinished && token.type !== "code" ? remend(token.raw, { linkMode: "text-only", katex: false }) : token.raw;
+  return renderToken(mended === token.raw ? token : (lex(mended)[0] ?? token));
+});
+
+/** Finished groups are skipped whole, so a frame of a long reply costs what a frame of a short one does. */
+const GROUP_SIZE = 32;
+
+interface GroupProps {
+  tokens: Token[];
+  /** Whether its last block is still being written. */
+  unfinished: boolean;
 }
 
-const components: Components = {
-  a: Link,
-  // Loading an image would tell its server whatever the model put in the address.
-  img: ({ src, alt }) => <Link href={String(src)}>{alt || String(src)}</Link>,
-  pre({ node }) {
-    const code = node?.children[0];
-    if (code?.type !== "element") return null;
-    const text = code.children.map((child) => (child.type === "text" ? child.value : "")).join("");
-    const language = /language-([^,]+)/.exec(String(code.properties.className))?.[1];
-    return <CodeBlock code={text.replace(/\n$/, "")} language={language} />;
+const Group = memo(
+  function Group({ tokens, unfinished }: GroupProps): ReactElement {
+    return (
+      <div>
+        {tokens.map((token, index) => (
+          <Block key={index} token={token} unfinished={unfinished && index === tokens.length - 1} />
+        ))}
+      </div>
+    );
   },
-  table: ({ children }) => (
-    <div className="pw-table" tabIndex={0}>
-      <table>{children}</table>
-    </div>
-  ),
-  input: ({ checked }) => <span className="pw-task">{checked ? "☑" : "☐"}</span>,
-};
-
-const plugins = [remarkGfm];
-
-const Block = memo(function Block({ source }: { source: string }): ReactElement {
-  return (
-    <ReactMarkdown remarkPlugins={plugins} components={components}>
-      {source}
-    </ReactMarkdown>
-  );
-});
+  (a, b) =>
+    a.unfinished === b.unfinished &&
+    a.tokens.length === b.tokens.length &&
+    a.tokens.every((token, index) => token === b.tokens[index]),
+);
 
 export interface MarkdownProps {
   text: string;
@@ -50,18 +42,18 @@ export interface MarkdownProps {
 }
 
 /** GitHub-flavoured Markdown. HTML in it is shown as text, and nothing is loaded from elsewhere. */
-export const Markdown = memo(function Markdown({ text, streaming }: MarkdownProps): ReactElement {
-  const split = useRef<Blocks>(undefined);
-  split.current = splitBlocks(text, split.current);
-  const { blocks } = split.current;
+export const Markdown = memo(function Markdown({ text, streaming = false }: MarkdownProps): ReactElement {
+  const parsed = useRef<Blocks>(undefined);
+  parsed.current = parseBlocks(text, parsed.current);
+  const { tokens } = parsed.current;
+  const groups = Math.ceil(tokens.length / GROUP_SIZE);
   return (
     <div className="pw-markdown">
-      {blocks.map((block, index) => (
-        <Block
+      {Array.from({ length: groups }, (_, index) => (
+        <Group
           key={index}
-          source={
-            streaming && index === blocks.length - 1 ? remend(block, { linkMode: "text-only", katex: false }) : block
-          }
+          tokens={tokens.slice(index * GROUP_SIZE, (index + 1) * GROUP_SIZE)}
+          unfinished={streaming && index === groups - 1}
         />
       ))}
     </div>

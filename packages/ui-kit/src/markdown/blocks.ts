@@ -1,27 +1,26 @@
-import { Lexer } from "marked";
+import { Lexer, type Token } from "marked";
 
 export interface Blocks {
   text: string;
-  /** Top-level blocks. Joined, they are the text. */
-  blocks: string[];
+  /** Top-level tokens. A finished one keeps its identity as the text grows. */
+  tokens: Token[];
 }
 
-/** A definition can be used from any block, so a text that has one must be parsed whole. */
-const DEFINITION = /^ {0,3}\[[^\]\n]{1,200}\]:/m;
+const sourceLength = (tokens: Token[]): number => tokens.reduce((length, { raw }) => length + raw.length, 0);
 
-/** Given the result for an earlier start of the same text, only the last two blocks are looked at again. */
-export function splitBlocks(source: string, previous?: Blocks): Blocks {
-  const text = source.includes("\r") ? source.replace(/\r\n?/g, "\n") : source;
-  const blocks = previous && text.startsWith(previous.text) ? previous.blocks.slice(0, -2) : [];
-  const rest = text.slice(blocks.reduce((length, block) => length + block.length, 0));
-  const tokens = new Lexer().blockTokens(rest);
-  const lossless = tokens.reduce((length, { raw }) => length + raw.length, 0) === rest.length;
-  if (DEFINITION.test(rest) && tokens.some(({ type, raw }) => type !== "code" && DEFINITION.test(raw)))
-    return { text, blocks: [text] };
-  if (!lossless) return { text, blocks: [...blocks, rest] };
-  for (const { type, raw } of tokens) {
-    if (type === "space" && blocks.length > 0) blocks[blocks.length - 1] += raw;
-    else blocks.push(raw);
-  }
-  return { text, blocks };
+export const lex = (text: string): Token[] => new Lexer({ gfm: true }).lex(text);
+
+/** Given the result for an earlier start of the same text, only its last blocks are parsed again. */
+export function parseBlocks(text: string, previous?: Blocks): Blocks {
+  if (text === previous?.text) return previous;
+  // Offsets hold only if the lexer kept every character, and a link definition can change any earlier block.
+  const reusable = previous && text.startsWith(previous.text) && sourceLength(previous.tokens) === previous.text.length;
+  const kept = reusable && !previous.tokens.some(({ type }) => type === "def") ? previous.tokens.slice(0, -3) : [];
+  const added = lex(text.slice(sourceLength(kept)));
+  if (kept.length > 0 && added.some(({ type }) => type === "def")) return { text, tokens: lex(text) };
+  const unchanged = (token: Token, index: number): Token => {
+    const before = reusable ? previous.tokens[kept.length + index] : undefined;
+    return before?.raw === token.raw && kept.length > 0 ? before : token;
+  };
+  return { text, tokens: kept.concat(added.map(unchanged)) };
 }

@@ -1,5 +1,7 @@
-import { type ReactElement, useState } from "react";
+import { ChevronDown } from "lucide-react";
+import { type MouseEvent, type ReactElement, useState } from "react";
 import { DiffView } from "../diff/DiffView.tsx";
+import { ActionMenu, type MenuAction } from "../foundation/ActionMenu.tsx";
 import { Button } from "../foundation/Button.tsx";
 import { Form } from "../foundation/Form.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
@@ -16,7 +18,9 @@ export interface ApprovalCardProps {
   builtin: boolean;
   /** The change as a unified diff. */
   patch?: string;
-  onAnswer(answer: { allow: boolean; reason?: string }): unknown;
+  /** What a wider grant would allow, in words. With none, only this call can be allowed. */
+  grants?: string[];
+  onAnswer(answer: { allow: boolean; reason?: string; remember?: "session" | "project" }): unknown;
 }
 
 /** Control and direction characters could make a command read differently from how it runs. */
@@ -40,12 +44,19 @@ function describe({ toolName, input, builtin }: ApprovalCardProps, labels: Label
 }
 
 export function ApprovalCard(props: ApprovalCardProps): ReactElement {
-  const { input, patch, onAnswer } = props;
+  const { input, patch, grants = [], onAnswer } = props;
   const labels = useLabels();
   const [reason, setReason] = useState("");
   const { busy, error, run } = useAction();
   const { question, text } = describe(props, labels);
   const path = textOf(input.path);
+  // The next card appears where the last one was, so the second half of a double click must not land on it.
+  const allow = ({ detail }: MouseEvent): unknown => detail <= 1 && run(() => onAnswer({ allow: true }));
+  const wider = (remember: "session" | "project", title: string): MenuAction => ({
+    title,
+    hint: reveal(grants.join(", ")),
+    run: () => run(() => onAnswer({ allow: true, remember })),
+  });
   return (
     <RequestCard
       label={labels.approval}
@@ -74,9 +85,16 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
         <Button type="submit" disabled={busy}>
           {labels.deny}
         </Button>
-        <Button variant="primary" disabled={busy} onClick={() => run(() => onAnswer({ allow: true }))}>
+        <Button variant="primary" disabled={busy} onClick={allow}>
           {labels.allowOnce}
         </Button>
+        {grants.length > 0 && (
+          <ActionMenu
+            label={labels.moreGrants}
+            icon={<ChevronDown />}
+            actions={() => [wider("session", labels.allowSession), wider("project", labels.allowProject)]}
+          />
+        )}
       </Form>
     </RequestCard>
   );

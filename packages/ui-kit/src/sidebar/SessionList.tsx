@@ -1,124 +1,120 @@
 import { projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
-import { useVirtualizer } from "@tanstack/react-virtual";
 import { ChevronRight, Plus } from "lucide-react";
-import { type ReactElement, useCallback, useMemo, useRef, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { IconButton } from "../foundation/Button.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
-import { StatusMark } from "../foundation/StatusMark.tsx";
 import { useNow } from "../foundation/use-now.ts";
+import { VirtualList } from "../foundation/VirtualList.tsx";
+import { SessionItem, type SessionItemProps } from "./SessionItem.tsx";
 import { SHOWN_AT_FIRST, type Shown, type SidebarRow, sidebarRows } from "./sidebar-rows.ts";
 
-export interface SessionListProps {
+export interface SessionListProps extends Pick<SessionItemProps, "actions" | "onOpen" | "onPointAt"> {
   /** Newest first. */
   sessions: SessionSummary[];
   /** By path. */
-  activity?: Record<string, "running" | "waiting">;
+  activity?: Record<string, "running" | "waiting" | undefined>;
+  /** Paths. */
+  unread?: string[];
   selectedPath?: string | null;
   loading?: boolean;
-  onOpen(session: SessionSummary): void;
+  /** Shown when there are none. */
+  emptyText?: string;
   onNewSession?(cwd: string): void;
 }
 
 const SHOWN_PER_STEP = 50;
 
-/** Sessions grouped by project. */
+const heightOf = ({ kind }: SidebarRow): number => (kind === "project" || kind === "section" ? 40 : 28);
+
+/** Sessions grouped by project, under those that wait for the user and those that are pinned. */
 export function SessionList({
   sessions,
   activity,
+  unread,
   selectedPath,
   loading,
-  onOpen,
+  emptyText,
   onNewSession,
+  ...item
 }: SessionListProps): ReactElement {
   const labels = useLabels();
   const now = useNow(60_000);
-  const scroller = useRef<HTMLElement>(null);
   const [shown, setShown] = useState<Shown>(new Map());
   const show = (project: string, count: number): void => setShown(new Map(shown).set(project, count));
+  const unreadPaths = useMemo(() => new Set(unread), [unread]);
   const rows = useMemo(
-    () => sidebarRows(sessions, shown, ({ path }) => path === selectedPath || activity?.[path] !== undefined),
-    [sessions, shown, selectedPath, activity],
+    () =>
+      sidebarRows(sessions, {
+        shown,
+        needsYou: ({ path }) => activity?.[path] === "waiting",
+        mustShow: ({ path }) => path === selectedPath || activity?.[path] !== undefined || unreadPaths.has(path),
+      }),
+    [sessions, shown, selectedPath, activity, unreadPaths],
   );
-  const virtualizer = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    getItemKey: useCallback((index: number) => rows[index]?.key ?? index, [rows]),
-    estimateSize: (index) => (rows[index]?.kind === "project" ? 40 : 28),
-    overscan: 10,
-    paddingEnd: 12,
-    useFlushSync: false,
-  });
 
   function content(row: SidebarRow): ReactElement {
-    if (row.kind === "more") {
-      const more = (shown.get(row.project) ?? SHOWN_AT_FIRST) + SHOWN_PER_STEP;
-      return (
-        <button type="button" className="pw-list-item pw-hint" onClick={() => show(row.project, more)}>
-          {labels.showMoreSessions(Math.min(row.hidden, SHOWN_PER_STEP))}
-        </button>
-      );
-    }
-    if (row.kind === "project") {
-      const name = projectName(row.cwd) || labels.noProject;
-      const waiting = !row.open && row.sessions.some(({ path }) => activity?.[path] === "waiting");
-      return (
-        <>
+    switch (row.kind) {
+      case "section":
+        return (
+          <h2 className="pw-list-section" data-section={row.section}>
+            {labels[row.section]}
+          </h2>
+        );
+      case "more":
+        return (
           <button
             type="button"
-            className="pw-list-item"
-            title={row.cwd}
-            aria-expanded={row.open}
-            onClick={() => show(row.project, row.open ? 0 : SHOWN_AT_FIRST)}
+            className="pw-list-item pw-hint"
+            onClick={() => show(row.project, (shown.get(row.project) ?? SHOWN_AT_FIRST) + SHOWN_PER_STEP)}
           >
-            <ChevronRight className="pw-chevron" />
-            <span className="pw-truncate">{name}</span>
-            {row.within && <span className="pw-hint pw-truncate">{row.within}</span>}
-            {waiting && <StatusMark status="waiting" />}
+            {labels.showMoreSessions(Math.min(row.hidden, SHOWN_PER_STEP))}
           </button>
-          {onNewSession && row.cwd && (
-            <IconButton label={labels.startIn(name)} onClick={() => onNewSession(row.cwd)}>
-              <Plus />
-            </IconButton>
-          )}
-        </>
-      );
+        );
+      case "project": {
+        const name = projectName(row.cwd) || labels.noProject;
+        return (
+          <>
+            <button
+              type="button"
+              className="pw-list-item pw-list-group"
+              title={row.cwd}
+              aria-expanded={row.open}
+              onClick={() => show(row.project, row.open ? 0 : SHOWN_AT_FIRST)}
+            >
+              <ChevronRight className="pw-chevron" />
+              <span className="pw-truncate">{name}</span>
+              {row.within && <span className="pw-hint pw-truncate">{row.within}</span>}
+            </button>
+            {onNewSession && row.cwd && (
+              <IconButton label={labels.startIn(name)} onClick={() => onNewSession(row.cwd)}>
+                <Plus />
+              </IconButton>
+            )}
+          </>
+        );
+      }
+      case "session": {
+        const { session, depth, showProject } = row;
+        const { path } = session;
+        return (
+          <SessionItem
+            {...item}
+            {...{ session, depth, showProject, now }}
+            status={activity?.[path]}
+            unread={unreadPaths.has(path)}
+            selected={path === selectedPath}
+          />
+        );
+      }
     }
-    const { session } = row;
-    const status = activity?.[session.path];
-    const title = session.name ?? (session.firstMessage.trim() || labels.untitled);
-    return (
-      <button
-        type="button"
-        className="pw-list-item"
-        title={title}
-        aria-current={session.path === selectedPath ? "page" : undefined}
-        onClick={() => onOpen(session)}
-      >
-        <span className="pw-truncate">{title}</span>
-        {status ? (
-          <StatusMark status={status} />
-        ) : (
-          <time className="pw-hint" dateTime={session.modified}>
-            {labels.age(now - Date.parse(session.modified))}
-          </time>
-        )}
-      </button>
-    );
   }
 
   return (
-    <nav ref={scroller} className="pw-session-list" aria-label={labels.sessions} aria-busy={loading}>
-      {rows.length === 0 && <p className="pw-hint">{loading ? labels.loading : labels.noSessions}</p>}
-      <div style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ key, index, start, size }) => {
-          const row = rows[index] as SidebarRow;
-          return (
-            <div key={key} className="pw-list-row" data-kind={row.kind} style={{ top: start, height: size }}>
-              {content(row)}
-            </div>
-          );
-        })}
-      </div>
+    <nav className="pw-session-list" aria-label={labels.sessions} aria-busy={loading}>
+      {rows.length === 0 && <p className="pw-hint">{loading ? labels.loading : (emptyText ?? labels.noSessions)}</p>}
+      <VirtualList items={rows} heightOf={heightOf}>
+        {content}
+      </VirtualList>
     </nav>
   );
 }

@@ -4,6 +4,7 @@ import { DiffStat, DiffView } from "../diff/DiffView.tsx";
 import { type DiffLine, fromNumberedDiff, fromPatch, fromTexts } from "../diff/diff-lines.ts";
 import type { Labels } from "../foundation/labels.ts";
 import { PathLabel } from "../foundation/PathLabel.tsx";
+import { Markdown } from "../markdown/Markdown.tsx";
 import { OutputBox } from "./OutputBox.tsx";
 
 export interface ToolUse {
@@ -14,6 +15,8 @@ export interface ToolUse {
   output?: string;
   details?: unknown;
   failed: boolean;
+  /** Show all of it, because the reader is looking for something inside. */
+  unfolded?: boolean;
 }
 
 export interface ToolRenderer {
@@ -28,7 +31,8 @@ export const textOf = (value: unknown): string => (typeof value === "string" ? v
 
 const code = (value: unknown): ReactNode => <code className="pw-truncate">{textOf(value)}</code>;
 const path = ({ input }: ToolUse): ReactNode => <PathLabel path={textOf(input.path)} />;
-const output = (use: ToolUse): ReactNode => use.output !== undefined && <OutputBox text={use.output} />;
+const output = (use: ToolUse): ReactNode =>
+  use.output !== undefined && <OutputBox text={use.output} whole={use.unfolded} />;
 
 /** From what the tool reported, or else from its arguments: `edits`, or the older `oldText` and `newText`. */
 function editLines({ input, details }: ToolUse): DiffLine[] {
@@ -41,14 +45,16 @@ function editLines({ input, details }: ToolUse): DiffLine[] {
   ]);
 }
 
-function writeLines({ input }: ToolUse): DiffLine[] {
+function writeLines({ input, details }: ToolUse): DiffLine[] {
+  const { patch } = Object(details);
+  if (typeof patch === "string") return fromPatch(patch);
   return fromTexts("", textOf(input.content)).map((line, index) => ({ ...line, number: index + 1 }));
 }
 
 function changeRenderer(
   verb: ToolRenderer["verb"],
   linesOf: (use: ToolUse) => DiffLine[],
-  counted: boolean,
+  counted: (use: ToolUse) => boolean,
 ): ToolRenderer {
   return {
     verb,
@@ -56,13 +62,13 @@ function changeRenderer(
     target: (use) => (
       <>
         {path(use)}
-        {counted && use.output !== undefined && !use.failed && <DiffStat lines={linesOf(use)} />}
+        {counted(use) && use.output !== undefined && !use.failed && <DiffStat lines={linesOf(use)} />}
       </>
     ),
     body: (use) => (
       <>
         {use.failed && output(use)}
-        <DiffView diff={linesOf(use)} path={textOf(use.input.path)} initialLines={24} />
+        <DiffView diff={linesOf(use)} path={textOf(use.input.path)} initialLines={use.unfolded ? 2000 : 24} />
       </>
     ),
   };
@@ -71,12 +77,12 @@ function changeRenderer(
 const shell: ToolRenderer = {
   verb: (labels) => labels.toolRun,
   target: ({ input }) => code(input.command),
-  body({ name, input, output: text }) {
+  body({ name, input, output: text, unfolded }) {
     const command = textOf(input.command);
     return (
       <>
         {(command.length > 70 || command.includes("\n")) && <CodeBlock code={command} language={name} />}
-        {text !== undefined && <OutputBox text={text} keep="end" />}
+        {text !== undefined && <OutputBox text={text} keep="end" whole={unfolded} />}
       </>
     );
   },
@@ -85,9 +91,40 @@ const shell: ToolRenderer = {
 export const builtinToolRenderers: Record<string, ToolRenderer> = {
   bash: shell,
   powershell: shell,
-  edit: changeRenderer((labels) => labels.toolEdit, editLines, true),
-  // The file does not record what a write replaced, so a count of removed lines would be a guess.
-  write: changeRenderer((labels) => labels.toolWrite, writeLines, false),
+  edit: changeRenderer(
+    (labels) => labels.toolEdit,
+    editLines,
+    () => true,
+  ),
+  // Terminal pi does not record what a write replaced, so a count of removed lines would be a guess.
+  write: changeRenderer(
+    (labels) => labels.toolWrite,
+    writeLines,
+    ({ details }) => "patch" in Object(details),
+  ),
+  codemode: {
+    verb: (labels) => labels.toolScript,
+    target: ({ input }) => code(input.code),
+    body: (use) => (
+      <>
+        <CodeBlock code={textOf(use.input.code)} language="js" />
+        {output(use)}
+      </>
+    ),
+  },
+  plan_ready: {
+    verb: (labels) => labels.toolPlan,
+    target: () => null,
+    opensWhenDone: true,
+    body: (use) =>
+      use.failed ? (
+        output(use)
+      ) : (
+        <div className="pw-note">
+          <Markdown text={textOf(use.input.plan)} />
+        </div>
+      ),
+  },
   read: { verb: (labels) => labels.toolRead, target: path, body: output },
   ls: { verb: (labels) => labels.toolList, target: path, body: output },
   grep: { verb: (labels) => labels.toolSearch, target: ({ input }) => code(input.pattern), body: output },

@@ -15,6 +15,14 @@ export function errorCause(message: string): (typeof CAUSES)[number][0] | "error
   return CAUSES.find(([, pattern]) => pattern.test(message))?.[0] ?? "errorOther";
 }
 
+/** Many providers' errors are a status and then JSON, of which only the message is for people. */
+function readable(message: string): string {
+  const inner = /^(\d{3}):? \{.*"message": ?("(?:[^"\\]|\\["\\n])*")/s.exec(message);
+  return inner?.[2]
+    ? `${inner[1]}: ${inner[2].slice(1, -1).replace(/\\(.)/g, (_, escaped) => (escaped === "n" ? "\n" : escaped))}`
+    : message;
+}
+
 export interface ReplyErrorProps {
   message: string;
   onChangeKey?(): void;
@@ -26,7 +34,7 @@ export function ReplyError({ message, onChangeKey }: ReplyErrorProps): ReactElem
   const action = cause === "errorAuth" && onChangeKey && <Button onClick={onChangeKey}>{labels.changeKey}</Button>;
   return (
     <Banner level="error" title={labels[cause]} action={action} silent>
-      {message}
+      {readable(message)}
     </Banner>
   );
 }

@@ -1,176 +1,170 @@
-import type { ContentBlock } from "@pi-workbench/session-store/entries";
-import { useVirtualizer } from "@tanstack/react-virtual";
+import type { Segment } from "@pi-workbench/session-store/entries";
 import { ArrowDown } from "lucide-react";
-import {
-  type ReactElement,
-  type ReactNode,
-  useCallback,
-  useEffect,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
+import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { Banner } from "../foundation/Banner.tsx";
 import { Button } from "../foundation/Button.tsx";
 import { ErrorBoundary } from "../foundation/ErrorBoundary.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
-import type { Status } from "../foundation/StatusMark.tsx";
-import type { ToolRenderers } from "../tools/ToolCall.tsx";
+import { OpenPathContext } from "../markdown/OpenPath.tsx";
+import type { NestedCall } from "../tools/NestedCalls.tsx";
+import type { LiveCall } from "./CallRow.tsx";
+import { Minimap } from "./Minimap.tsx";
 import { type ActiveRun, RunStatus } from "./RunStatus.tsx";
-import { buildRows, type Row, replyRows, type TranscriptEntry } from "./rows.ts";
+import { type Reader, ReaderContext, type TranscriptHooks } from "./reader.ts";
+import type { Row } from "./rows.ts";
 import { TranscriptRow } from "./TranscriptRow.tsx";
-import type { LoadEntry } from "./use-whole-entry.ts";
+import { type RowSources, useRows } from "./use-rows.ts";
+import { type TranscriptPlace, useScrolling } from "./use-scrolling.ts";
+import { useTextHighlight } from "./use-text-highlight.ts";
 
-export interface TranscriptProps {
-  /** The loaded end of the active branch, oldest first. */
-  entries: TranscriptEntry[];
-  hasEarlier?: boolean;
-  /** The reply being streamed. Without a run, it is shown as interrupted. */
-  reply?: ContentBlock[];
+export interface TranscriptProps extends RowSources {
   run?: ActiveRun | { phase: "idle" };
-  /** Prompts that were sent and are not yet among the entries. */
-  pending?: { clientId: string; text: string }[];
-  /** Running tools' output so far, by tool call id. */
+  /** Said in place of the phase. */
+  workingMessage?: string | null;
+  /** Running tools' output so far, and the calls that they have made, by tool call id. */
   toolOutput?: Record<string, string>;
+  nestedCalls?: Record<string, NestedCall[]>;
   /** What waits for the user. A request with a `toolCallId` marks that call. */
   requests?: { id: string; toolCallId?: string }[];
+  /** By entry id. */
+  entryLabels?: Record<string, string>;
+  /** Each new object scrolls to the entry at this offset. With `reveal`, it is marked and whatever hides it opens. */
+  focus?: { at: number; reveal?: boolean };
+  /** Marked wherever it shows. */
+  highlight?: string;
+  place?: TranscriptPlace;
   /** Shown in place of the rows. */
   empty?: ReactNode;
-  toolRenderers?: ToolRenderers;
-  loadEntry?: LoadEntry;
-  /** Called as the reader nears the top while `hasEarlier`. */
-  onLoadEarlier?(): void;
-  onChangeKey?(): void;
+  hooks?: TranscriptHooks;
+  /** Called for each segment of `earlier` that is near the screen and not loaded. */
+  onLoadSegment?(segment: Segment): void;
 }
 
-const FOLLOW_WITHIN_PX = 40;
-const LOAD_EARLIER_WITHIN_ROWS = 8;
-/** Room for the run's status. Always there, so that the text does not move when a run starts or ends. */
-const FOOTER_PX = 52;
+/** How far past the screen to load, so that scrolling rarely meets a gap. */
+const LOAD_AHEAD_PX = 1500;
 
-function estimateHeight(row: Row | undefined): number {
-  return row?.kind === "text" ? 34 + Math.floor(row.text.length / 70) * 22 : row?.kind === "user" ? 70 : 28;
-}
+const holds = (row: Row, at: number | undefined): boolean =>
+  at !== undefined &&
+  (row.at === at ||
+    (row.kind === "tool" && row.result?.at === at) ||
+    (row.kind === "lookups" && row.rows.some((inner) => holds(inner, at))));
 
 export function Transcript(props: TranscriptProps): ReactElement {
-  const { entries, hasEarlier = false, reply, run = { phase: "idle" }, pending, requests = [], onLoadEarlier } = props;
+  const { run = { phase: "idle" }, requests = [], hooks, entryLabels, onLoadSegment } = props;
   const labels = useLabels();
   const scroller = useRef<HTMLDivElement>(null);
-  const [opened, setOpened] = useState<Record<string, boolean>>({});
+  const [place] = useState<TranscriptPlace>(props.place ?? {});
+  const [opened, setOpened] = useState(place.opened ?? {});
+  place.opened = opened;
   const idle = run.phase === "idle";
 
-  const saved = useMemo(() => buildRows(entries, hasEarlier), [entries, hasEarlier]);
-  const rows = useMemo(() => {
-    const streamed = replyRows(reply ?? [], entries.at(-1)?.entry.id ?? null);
-    if (idle && streamed.length > 0) streamed.push({ key: "interrupted", kind: "mark", label: "interrupted" });
-    const unsaved = (pending ?? []).map(
-      ({ clientId, text }): Row => ({ key: `pending:${clientId}`, kind: "pending", text }),
-    );
-    return saved.concat(streamed, unsaved);
-  }, [saved, entries, reply, pending, idle]);
-
-  const virtualizer = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    getItemKey: useCallback((index: number) => rows[index]?.key ?? index, [rows]),
-    estimateSize: (index) => estimateHeight(rows[index]),
-    anchorTo: "end",
-    followOnAppend: true,
-    scrollEndThreshold: FOLLOW_WITHIN_PX,
-    paddingStart: hasEarlier ? 48 : 12,
-    paddingEnd: FOOTER_PX,
-    overscan: 4,
-    useFlushSync: false,
+  const { saved, live, turns } = useRows(props, idle);
+  const rowAt = (index: number): Row | undefined => saved[index] ?? live[index - saved.length];
+  const virtualizer = useScrolling({
+    scroller,
+    saved,
+    live,
+    place,
+    focus: props.focus,
+    lastSent: props.pending?.at(-1)?.clientId,
   });
   const items = virtualizer.getVirtualItems();
+  useTextHighlight(scroller, props.highlight, props.focus);
 
-  // On opening, and whenever the reader sends something.
-  const lastSent = pending?.at(-1)?.clientId;
-  const opening = useRef(true);
-  useLayoutEffect(() => {
-    if (opening.current || lastSent) virtualizer.scrollToEnd();
-    opening.current = false;
-  }, [virtualizer, lastSent]);
-
-  // An approval or a taller composer takes room from below, which the virtualizer does not count as growth.
+  const top = virtualizer.scrollOffset ?? 0;
+  const indexAt = (offset: number): number => virtualizer.getVirtualItemForOffset(Math.max(0, offset))?.index ?? 0;
+  const [loadFrom, loadTo] = [indexAt(top - LOAD_AHEAD_PX), indexAt(top + LOAD_AHEAD_PX * 1.5)];
   useEffect(() => {
-    const element = scroller.current as HTMLElement;
-    let height = element.clientHeight;
-    const observer = new ResizeObserver(() => {
-      const wasAtEnd = element.scrollHeight - element.scrollTop - height <= FOLLOW_WITHIN_PX;
-      if (wasAtEnd && element.clientHeight < height) virtualizer.scrollToEnd();
-      height = element.clientHeight;
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [virtualizer]);
+    for (const row of saved.slice(loadFrom, loadTo + 1)) if (row.kind === "gap") onLoadSegment?.(row.segment);
+  }, [saved, loadFrom, loadTo, onLoadSegment]);
 
-  const nearTop =
-    hasEarlier && (items[0]?.index ?? 0) < LOAD_EARLIER_WITHIN_ROWS && (items.length > 0 || rows.length === 0);
-  const firstAt = entries[0]?.at;
-  useEffect(() => {
-    if (nearTop && firstAt !== undefined) onLoadEarlier?.();
-  }, [nearTop, firstAt, onLoadEarlier]);
+  const focusedAt = props.focus?.reveal ? props.focus.at : undefined;
+  const reader = useMemo(
+    (): Reader => ({
+      ...hooks,
+      opened,
+      focusedAt,
+      entryLabels,
+      toggle: (key, open) => setOpened((all) => ({ ...all, [key]: open })),
+    }),
+    [hooks, opened, focusedAt, entryLabels],
+  );
+  const turnOf = (index: number): number =>
+    Math.max(
+      0,
+      turns.findLastIndex((turn) => turn.index <= index),
+    );
+  const jump = useCallback(
+    (turn: number) => virtualizer.scrollToIndex(turns[turn]?.index ?? 0, { align: "start" }),
+    [virtualizer, turns],
+  );
+  const awayFromEnd =
+    items.length > 0 && virtualizer.getTotalSize() - top - (virtualizer.scrollRect?.height ?? 0) > 200;
 
-  const onToggle = useCallback((key: string, open: boolean) => setOpened((all) => ({ ...all, [key]: open })), []);
-
-  function liveStatus(row: Row): Status | undefined {
+  function liveCall(row: Row): LiveCall | undefined {
     if (row.kind !== "tool" || row.result || idle || (row.source && !row.inLastReply)) return undefined;
-    return requests.some(({ toolCallId }) => toolCallId?.split("/")[0] === row.call.id) ? "waiting" : "running";
+    const { id } = row.call;
+    const waiting = requests.some(({ toolCallId }) => toolCallId?.split("/")[0] === id);
+    return {
+      liveStatus: waiting ? "waiting" : "running",
+      liveOutput: props.toolOutput?.[id],
+      liveNested: props.nestedCalls?.[id],
+    };
   }
 
+  const streamed = props.reply?.at(-1)?.type;
+  const doing =
+    props.workingMessage ?? (streamed === "thinking" ? labels.thinking : streamed ? labels.phaseWriting : undefined);
   return (
     <div className="pw-transcript">
       {/* Rows come and go with scrolling, which a live region would read out as news. */}
       <div ref={scroller} role="log" aria-label={labels.transcript} aria-live="off" tabIndex={0}>
         {props.empty}
-        <div
-          className="pw-transcript-rows"
-          hidden={Boolean(props.empty)}
-          style={{ height: virtualizer.getTotalSize() }}
-        >
-          {hasEarlier && (
-            <Button className="pw-earlier" variant="quiet" onClick={onLoadEarlier}>
-              {labels.loadEarlier}
-            </Button>
-          )}
-          {items.map(({ key, index, start }) => {
-            const row = rows[index] as Row;
-            return (
-              <div
-                key={key}
-                ref={virtualizer.measureElement}
-                className="pw-row"
-                data-index={index}
-                data-kind={row.kind}
-                style={{ top: start }}
-              >
-                <ErrorBoundary
-                  fallback={() => (
-                    <Banner level="warning" silent>
-                      {labels.rowFailed}
-                    </Banner>
-                  )}
-                >
-                  <TranscriptRow
-                    row={row}
-                    open={opened[row.key]}
-                    liveStatus={liveStatus(row)}
-                    liveOutput={row.kind === "tool" ? props.toolOutput?.[row.call.id] : undefined}
-                    toolRenderers={props.toolRenderers}
-                    loadEntry={props.loadEntry}
-                    onToggle={onToggle}
-                    onChangeKey={props.onChangeKey}
-                  />
-                </ErrorBoundary>
-              </div>
-            );
-          })}
-          {!idle && requests.length === 0 && <RunStatus run={run} />}
-        </div>
+        <ReaderContext value={reader}>
+          <OpenPathContext value={hooks?.onOpenPath}>
+            <div
+              className="pw-transcript-rows"
+              hidden={Boolean(props.empty)}
+              style={{ height: virtualizer.getTotalSize() }}
+            >
+              {items.map(({ key, index, start }) => {
+                const row = rowAt(index) as Row;
+                const height = row.kind === "gap" ? virtualizer.options.estimateSize(index) : undefined;
+                return (
+                  <div
+                    key={key}
+                    ref={virtualizer.measureElement}
+                    className="pw-row"
+                    data-index={index}
+                    data-kind={row.kind}
+                    data-focused={holds(row, focusedAt) || undefined}
+                    style={{ top: start, height }}
+                  >
+                    <ErrorBoundary
+                      fallback={() => (
+                        <Banner level="warning" silent>
+                          {labels.rowFailed}
+                        </Banner>
+                      )}
+                    >
+                      <TranscriptRow
+                        row={row}
+                        turn={row.kind === "user" ? turnOf(index) + 1 : undefined}
+                        {...liveCall(row)}
+                      />
+                    </ErrorBoundary>
+                  </div>
+                );
+              })}
+              {!idle && requests.length === 0 && <RunStatus run={run} doing={doing} />}
+            </div>
+          </OpenPathContext>
+        </ReaderContext>
       </div>
-      {items.length > 0 && (items.at(-1)?.index ?? 0) < rows.length - 1 && (
+      {turns.length > 2 && (
+        <Minimap turns={turns} current={awayFromEnd ? turnOf(indexAt(top + 24)) : turns.length - 1} onJump={jump} />
+      )}
+      {awayFromEnd && (
         <Button className="pw-jump" onClick={() => virtualizer.scrollToEnd()}>
           <ArrowDown />
           {labels.jumpToLatest}

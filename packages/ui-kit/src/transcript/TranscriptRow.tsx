@@ -1,117 +1,91 @@
-import { contentBlocks, contentText, type Message, type SessionEntry } from "@pi-workbench/session-store/entries";
+import { contentText } from "@pi-workbench/session-store/entries";
 import { FoldVertical } from "lucide-react";
 import { memo, type ReactElement, type ReactNode } from "react";
 import { Disclosure } from "../foundation/Disclosure.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
-import type { Status } from "../foundation/StatusMark.tsx";
 import { Markdown } from "../markdown/Markdown.tsx";
-import { rendererFor, ToolCall, type ToolRenderers } from "../tools/ToolCall.tsx";
-import { Images } from "./Images.tsx";
+import { ToolCall } from "../tools/ToolCall.tsx";
+import { CallRow, type LiveCall, LookupsRow, messageIn } from "./CallRow.tsx";
 import { ReplyError } from "./ReplyError.tsx";
-import type { Row, ToolRow, TranscriptEntry } from "./rows.ts";
+import { RowActions } from "./RowActions.tsx";
+import { useReader } from "./reader.ts";
+import type { Row, TranscriptEntry } from "./rows.ts";
 import { Thinking } from "./Thinking.tsx";
 import { UserMessage } from "./UserMessage.tsx";
-import { type LoadEntry, useWholeEntry } from "./use-whole-entry.ts";
+import { useWholeEntry } from "./use-whole-entry.ts";
 
-export interface TranscriptRowProps {
+export interface TranscriptRowProps extends LiveCall {
   row: Row;
-  /** Undefined until the reader has opened or closed it. */
-  open: boolean | undefined;
-  /** For a tool call without a result. */
-  liveStatus?: Status;
-  liveOutput?: string;
-  toolRenderers?: ToolRenderers;
-  loadEntry?: LoadEntry;
-  onToggle(key: string, open: boolean): void;
-  onChangeKey?(): void;
+  /** For a prompt: which turn it starts, from 1. */
+  turn?: number;
 }
 
-function messageIn<Role extends Message["role"]>(
-  entry: SessionEntry | undefined,
-  role: Role,
-): (Message & { role: Role }) | undefined {
-  return entry?.type === "message" && entry.message.role === role
-    ? (entry.message as Message & { role: Role })
-    : undefined;
-}
-
-function CallRow({
-  row,
-  liveStatus = "unfinished",
-  liveOutput,
-  ...props
-}: TranscriptRowProps & { row: ToolRow }): ReactElement {
-  const given = messageIn(row.result?.entry, "toolResult");
-  const status = given ? (given.isError ? "failed" : "done") : liveStatus;
-  const hasImage = contentBlocks(given?.content).some(({ type }) => type === "image");
-  const opensWhenDone = hasImage || rendererFor(row.call.name, props.toolRenderers).opensWhenDone;
-  const open = props.open ?? Boolean(status === "done" ? opensWhenDone : liveOutput);
-
-  const result = messageIn(useWholeEntry(row.result, open, props.loadEntry), "toolResult");
-  const reply = messageIn(useWholeEntry(row.source, open, props.loadEntry), "assistant");
-  const call = contentBlocks(reply?.content).find((block) => block.type === "toolCall" && block.id === row.call.id);
-  const use = {
-    name: row.call.name,
-    input: Object((call?.type === "toolCall" ? call : row.call).arguments),
-    output: result ? contentText(result.content) : liveOutput,
-    details: result?.details,
-    failed: status === "failed",
-  };
-  return (
-    <ToolCall
-      use={use}
-      status={status}
-      open={open}
-      onToggle={(next) => props.onToggle(row.key, next)}
-      renderers={props.toolRenderers}
-    >
-      <Images content={result?.content} />
-    </ToolCall>
+function ShellRow({ row }: { row: Row & { kind: "shell" | "liveShell" } }): ReactElement {
+  const { opened, loadEntry, toggle } = useReader();
+  const open = opened[row.key] ?? true;
+  const saved = messageIn(
+    useWholeEntry(row.kind === "shell" ? row.source : undefined, open, loadEntry),
+    "bashExecution",
   );
-}
-
-function ShellRow({
-  source,
-  row,
-  open = true,
-  ...props
-}: TranscriptRowProps & { source: TranscriptEntry }): ReactElement {
-  const { command, output, exitCode, cancelled } =
-    messageIn(useWholeEntry(source, open, props.loadEntry), "bashExecution") ?? {};
-  const use = { name: "bash", input: { command }, output, failed: Boolean(exitCode || cancelled) };
+  const { command, output } = row.kind === "liveShell" ? row : (saved ?? {});
+  const use = { name: "bash", input: { command }, output, failed: Boolean(saved?.exitCode || saved?.cancelled) };
   return (
     <ToolCall
       use={use}
-      status={use.failed ? "failed" : "done"}
+      status={saved ? (use.failed ? "failed" : "done") : "running"}
       open={open}
-      onToggle={(next) => props.onToggle(row.key, next)}
+      onToggle={(next) => toggle(row.key, next)}
     />
   );
 }
 
-function PromptRow({ source, loadEntry }: { source: TranscriptEntry; loadEntry?: LoadEntry }): ReactElement {
-  return <UserMessage content={messageIn(useWholeEntry(source, true, loadEntry), "user")?.content ?? ""} />;
+function PromptRow({ source, turn }: { source: TranscriptEntry; turn?: number }): ReactElement {
+  const labels = useLabels();
+  const { loadEntry, focusedAt } = useReader();
+  const content = messageIn(useWholeEntry(source, true, loadEntry), "user")?.content ?? "";
+  return (
+    <RowActions subject={{ kind: "prompt", source }} copyText={contentText(content)}>
+      <h2 className="pw-visually-hidden">{labels.turn(turn ?? 1)}</h2>
+      <UserMessage content={content} whole={focusedAt === source.at} />
+    </RowActions>
+  );
 }
 
-export const TranscriptRow = memo(function TranscriptRow(props: TranscriptRowProps): ReactNode {
+export const TranscriptRow = memo(function TranscriptRow({ row, turn, ...live }: TranscriptRowProps): ReactNode {
   const labels = useLabels();
-  const { row, open = false } = props;
-  const onToggle = (next: boolean): void => props.onToggle(row.key, next);
+  const { opened, focusedAt, toggle, onChangeKey, renderCustom = (_source, fallback) => fallback } = useReader();
+  const disclosure = {
+    open: opened[row.key] ?? (row.at !== undefined && row.at === focusedAt),
+    onToggle: (open: boolean) => toggle(row.key, open),
+  };
   switch (row.kind) {
+    case "gap":
+      return (
+        <div className="pw-gap" aria-busy>
+          {row.segment.prompt && <UserMessage content={row.segment.prompt} />}
+        </div>
+      );
     case "user":
-      return <PromptRow source={row.source} loadEntry={props.loadEntry} />;
+      return <PromptRow source={row.source} turn={turn} />;
     case "pending":
       return <UserMessage content={row.text} pending />;
     case "text":
-      return <Markdown text={row.text} streaming={row.streaming} />;
+      return (
+        <RowActions subject={row.source && { kind: "reply", source: row.source }} copyText={row.text}>
+          <Markdown text={row.text} streaming={row.streaming} />
+        </RowActions>
+      );
     case "thinking":
-      return <Thinking text={row.text} streaming={row.streaming} open={open} onToggle={onToggle} />;
+      return <Thinking text={row.text} streaming={row.streaming} {...disclosure} />;
     case "tool":
-      return <CallRow {...props} row={row} />;
+      return <CallRow row={row} {...live} />;
+    case "lookups":
+      return <LookupsRow rowKey={row.key} rows={row.rows} />;
     case "shell":
-      return <ShellRow {...props} source={row.source} />;
+    case "liveShell":
+      return <ShellRow row={row} />;
     case "error":
-      return <ReplyError message={row.message} onChangeKey={props.onChangeKey} />;
+      return <ReplyError message={row.message} onChangeKey={onChangeKey && (() => onChangeKey(row.provider))} />;
     case "mark":
       return <p className="pw-rule">{labels[row.label]}</p>;
     case "model":
@@ -125,20 +99,22 @@ export const TranscriptRow = memo(function TranscriptRow(props: TranscriptRowPro
               {labels[row.label]}
             </>
           }
-          open={open}
-          onToggle={onToggle}
+          {...disclosure}
         >
           <div className="pw-aside">
             <Markdown text={row.text} />
           </div>
         </Disclosure>
       );
+    case "custom":
+      return renderCustom({ entryId: row.source.entry.id }, null);
     case "note":
-      return (
+      return renderCustom(
+        { entryId: row.source.entry.id },
         <div className="pw-note">
           <p className="pw-hint">{row.title}</p>
           <Markdown text={contentText(row.content)} />
-        </div>
+        </div>,
       );
   }
 });

@@ -4,6 +4,7 @@ import {
   type ContentBlock,
   contentBlocks,
   type PlacedEntry,
+  type Segment,
   type ToolCallBlock,
 } from "@pi-workbench/session-store/entries";
 
@@ -12,21 +13,34 @@ export interface TranscriptEntry extends PlacedEntry {
   clipped?: boolean;
 }
 
-export type Row = { key: string } & (
+export interface ToolRow {
+  key: string;
+  at?: number;
+  kind: "tool";
+  call: ToolCallBlock;
+  source?: TranscriptEntry;
+  result?: TranscriptEntry;
+  inLastReply?: boolean;
+}
+
+/** `at` is the offset of the entry that the row comes from. Rows that are not saved yet have none. */
+export type Row = { key: string; at?: number } & (
+  | { kind: "gap"; segment: Segment }
+  | { kind: "lookups"; rows: ToolRow[] }
   | { kind: "user"; source: TranscriptEntry }
   | { kind: "pending"; text: string }
-  | { kind: "text"; text: string; streaming?: boolean }
-  | { kind: "thinking"; text: string; streaming?: boolean }
-  | { kind: "tool"; call: ToolCallBlock; source?: TranscriptEntry; result?: TranscriptEntry; inLastReply?: boolean }
+  | { kind: "text"; text: string; streaming?: boolean; source?: TranscriptEntry }
+  | { kind: "thinking"; text: string; streaming?: boolean; source?: TranscriptEntry }
+  | ToolRow
   | { kind: "shell"; source: TranscriptEntry }
-  | { kind: "error"; message: string }
+  | { kind: "liveShell"; command: string; output: string }
+  | { kind: "custom"; source: TranscriptEntry }
+  | { kind: "error"; message: string; provider?: string }
   | { kind: "mark"; label: "stopped" | "interrupted" | "cutOff" }
   | { kind: "model"; model: string }
   | { kind: "summary"; label: "compacted" | "branchSummary"; text: string }
-  | { kind: "note"; title: string; content: Content }
+  | { kind: "note"; title: string; content: Content; source: TranscriptEntry }
 );
-
-export type ToolRow = Extract<Row, { kind: "tool" }>;
 
 /** Keyed by the entry above, which is known while the reply still streams, so its rows survive being saved. */
 export function replyRows(blocks: ContentBlock[], parentId: string | null, source?: TranscriptEntry): Row[] {
@@ -36,12 +50,12 @@ export function replyRows(blocks: ContentBlock[], parentId: string | null, sourc
     if (block.type === "toolCall") return [{ key, kind: "tool", call: block, source }];
     if (block.type === "image") return [];
     const text = block.type === "text" ? block.text : block.thinking;
-    return /\S/.test(text) ? [{ key, kind: block.type, text, streaming }] : [];
+    return /\S/.test(text) ? [{ key, kind: block.type, text, streaming, source }] : [];
   });
 }
 
-function endingRows(key: string, { stopReason, errorMessage }: AssistantMessage): Row[] {
-  if (stopReason === "error") return [{ key, kind: "error", message: String(errorMessage ?? "") }];
+function endingRows(key: string, { stopReason, errorMessage, provider }: AssistantMessage): Row[] {
+  if (stopReason === "error") return [{ key, kind: "error", message: String(errorMessage ?? ""), provider }];
   if (stopReason === "aborted") return [{ key, kind: "mark", label: "stopped" }];
   return stopReason === "length" ? [{ key, kind: "mark", label: "cutOff" }] : [];
 }
@@ -61,10 +75,37 @@ function entryRows(source: TranscriptEntry): Row[] {
     return [{ key, kind: "summary", label, text: String(item.summary) }];
   }
   if ("display" in item && item.display)
-    return [{ key, kind: "note", title: String(item.customType), content: item.content }];
+    return [{ key, kind: "note", title: String(item.customType), content: item.content, source }];
+  if (entry.type === "custom") return [{ key, kind: "custom", source }];
   // The first one only records which model the session began with.
   if (entry.type === "model_change" && entry.parentId !== null) return [{ key, kind: "model", model: entry.modelId }];
   return [];
+}
+
+const LOOKUPS = new Set(["read", "grep", "find", "ls"]);
+
+function isFinishedLookup(row: Row | undefined): row is ToolRow {
+  const result =
+    row?.kind === "tool" && LOOKUPS.has(row.call.name) && row.result?.entry.type === "message"
+      ? row.result.entry.message
+      : undefined;
+  return (
+    result?.role === "toolResult" &&
+    !result.isError &&
+    !contentBlocks(result.content).some(({ type }) => type === "image")
+  );
+}
+
+function foldLookups(rows: Row[]): Row[] {
+  const folded: Row[] = [];
+  for (const row of rows) {
+    const last = folded.at(-1);
+    if (isFinishedLookup(row) && last?.kind === "lookups") last.rows.push(row);
+    else if (isFinishedLookup(row) && isFinishedLookup(last))
+      folded.splice(-1, 1, { key: `${last.key}+`, at: last.at, kind: "lookups", rows: [last, row] });
+    else folded.push(row);
+  }
+  return folded;
 }
 
 /** One row per thing to read. A tool's result joins the row of its call. */
@@ -80,7 +121,7 @@ export function buildRows(entries: TranscriptEntry[], hasEarlier: boolean): Row[
       if (row) row.result = source;
       // At the top of a page, the call is on the page above, and the result will join it there.
       else if (rows.length > 0 || !hasEarlier)
-        rows.push({ key: String(source.at), kind: "tool", call, result: source });
+        rows.push({ key: String(source.at), at: source.at, kind: "tool", call, result: source });
       continue;
     }
     const added = entryRows(source);
@@ -90,9 +131,10 @@ export function buildRows(entries: TranscriptEntry[], hasEarlier: boolean): Row[
       // Ids can repeat in a damaged file.
       if (keys.has(row.key)) row.key += `@${source.at}`;
       keys.add(row.key);
+      row.at = source.at;
       rows.push(row);
     }
   }
   for (const row of lastCalls) row.inLastReply = true;
-  return rows;
+  return foldLookups(rows);
 }

@@ -1,0 +1,113 @@
+import { useVirtualizer, type VirtualItem, type Virtualizer } from "@tanstack/react-virtual";
+import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from "react";
+import type { Row } from "./rows.ts";
+
+/** Where the reader was. Give a session's transcript the same object each time, and it opens there. */
+export interface TranscriptPlace {
+  opened?: Record<string, boolean>;
+  scroll?: { offset: number; measurements: VirtualItem[] };
+  /** The last `focus` that was acted on. */
+  visited?: object;
+}
+
+interface Options {
+  scroller: RefObject<HTMLElement | null>;
+  saved: Row[];
+  live: Row[];
+  place: TranscriptPlace;
+  focus?: { at: number };
+  /** Changes when the reader sends something. */
+  lastSent?: string;
+}
+
+const FOLLOW_WITHIN_PX = 40;
+/** Room for the run's status. Always there, so that the text does not move when a run starts or ends. */
+const FOOTER_PX = 52;
+
+function estimateHeight(row: Row | undefined): number {
+  if (row?.kind === "gap") return (row.segment.prompt === undefined ? 0 : 70) + row.segment.count * 44;
+  if (row?.kind === "text") return 38 + Math.floor(row.text.length / 70) * 22;
+  return row?.kind === "user" ? 70 : row?.kind === "custom" ? 0 : 28;
+}
+
+/** The first row of the entry at an offset or, if it has none of its own, the row that holds it. */
+function rowIndexAt(rows: Row[], at: number): number {
+  const holder = rows.findIndex((row) => row.at === at || (row.kind === "tool" && row.result?.at === at));
+  return holder === -1
+    ? Math.max(
+        0,
+        rows.findLastIndex((row) => (row.at ?? Number.POSITIVE_INFINITY) <= at),
+      )
+    : holder;
+}
+
+export function useScrolling({
+  scroller,
+  saved,
+  live,
+  place,
+  focus,
+  lastSent,
+}: Options): Virtualizer<HTMLElement, Element> {
+  // The virtualizer lays out every row again when this function changes, so it must not change with each frame's text.
+  const liveKeys = live.map(({ key }) => key).join("\n");
+  const getItemKey = useCallback(
+    (index: number) => saved[index]?.key ?? liveKeys.split("\n")[index - saved.length] ?? index,
+    [saved, liveKeys],
+  );
+  const virtualizer = useVirtualizer({
+    count: saved.length + live.length,
+    getScrollElement: () => scroller.current,
+    getItemKey,
+    estimateSize: (index) => estimateHeight(saved[index] ?? live[index - saved.length]),
+    // Starting at the end saves drawing the top of the page only to scroll away from it.
+    initialOffset: () =>
+      place.scroll?.offset ??
+      Math.max(0, saved.reduce((height, row) => height + estimateHeight(row), 0) - window.innerHeight / 2),
+    initialMeasurementsCache: place.scroll?.measurements,
+    anchorTo: "end",
+    followOnAppend: true,
+    scrollEndThreshold: FOLLOW_WITHIN_PX,
+    paddingStart: 12,
+    paddingEnd: FOOTER_PX,
+    overscan: 2,
+    useFlushSync: false,
+  });
+
+  useLayoutEffect(() => {
+    if (!place.scroll) virtualizer.scrollToEnd();
+    return () => {
+      const offset = virtualizer.scrollOffset ?? 0;
+      place.scroll = virtualizer.isAtEnd() ? undefined : { offset, measurements: virtualizer.takeSnapshot() };
+    };
+  }, [virtualizer, place]);
+
+  const sentBefore = useRef(lastSent);
+  useLayoutEffect(() => {
+    if (lastSent && lastSent !== sentBefore.current) virtualizer.scrollToEnd();
+    sentBefore.current = lastSent;
+  }, [virtualizer, lastSent]);
+
+  // Again as the rows change, until the entry itself has replaced the gap that it is in.
+  useLayoutEffect(() => {
+    if (!focus || place.visited === focus) return;
+    const index = rowIndexAt(saved, focus.at);
+    virtualizer.scrollToIndex(index, { align: "start" });
+    if (saved[index]?.kind !== "gap") place.visited = focus;
+  }, [virtualizer, focus, saved, place]);
+
+  // An approval or a taller composer takes room from below, which the virtualizer does not count as growth.
+  useEffect(() => {
+    const element = scroller.current as HTMLElement;
+    let height = element.clientHeight;
+    const observer = new ResizeObserver(() => {
+      const wasAtEnd = element.scrollHeight - element.scrollTop - height <= FOLLOW_WITHIN_PX;
+      if (wasAtEnd && element.clientHeight < height) virtualizer.scrollToEnd();
+      height = element.clientHeight;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [virtualizer, scroller]);
+
+  return virtualizer;
+}
