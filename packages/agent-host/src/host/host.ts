@@ -31,6 +31,8 @@ export interface Host extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+const notBuilt = (): Promise<never> => Promise.reject(new Error("This method is not built yet."));
+
 export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   const { env = process.env, engine: options = {}, launchEngine, idle } = hostOptions;
   const store: SessionStore = await openSessionStore({
@@ -77,6 +79,25 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     "session.dismissNotice": ({ session: name, noticeId: id }) =>
       sessions.use(name, ({ view }) => view.emit({ type: "noticeDismissed", id })),
 
+    "session.setDraft": notBuilt,
+    "session.setMode": notBuilt,
+    "session.setToolPreset": notBuilt,
+    "session.commands": notBuilt,
+    "session.compact": notBuilt,
+    "session.reload": notBuilt,
+    "session.navigate": notBuilt,
+    "session.stats": notBuilt,
+    "session.inspect": notBuilt,
+    "session.markRead": notBuilt,
+    "queue.add": notBuilt,
+    "queue.edit": notBuilt,
+    "queue.remove": notBuilt,
+    "queue.move": notBuilt,
+    "queue.resume": notBuilt,
+    "attachments.add": notBuilt,
+    "attachments.read": notBuilt,
+    "rules.list": notBuilt,
+    "rules.revoke": notBuilt,
     "engines.warmUp"() {
       pool.warmUp();
       void catalog.refresh();

@@ -4,6 +4,7 @@ export const ERROR_CODES = [
   "not_found",
   "folder_missing",
   "session_busy",
+  "conflict",
   "not_a_session",
   "damaged",
   "too_large",

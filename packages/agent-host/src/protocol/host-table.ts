@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { type Inspection, mode, type Rule, rule, type SessionStats, type SlashCommand, toolPreset } from "./agent.ts";
+import { type Attachment, draft, isBlank, promptText } from "./composer.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { inSession, libraryTable } from "./library-table.ts";
 import { catalogFolding, modelRef, thinkingLevel } from "./models.ts";
@@ -6,18 +8,17 @@ import { answer } from "./requests.ts";
 import { sessionFolding } from "./session-state.ts";
 import { method, returns, topic } from "./table.ts";
 
-export const MAX_PROMPT_LENGTH = 4_000_000;
-
 const nothing = z.object({});
-
-export const promptParams = {
+const inProject = z.object({ cwd: z.string().min(1) });
+const message = inSession.extend({
+  ...draft.shape,
   /** Sending the same id again returns the first call's outcome. */
   clientId: z.string().min(1).max(100),
-  text: z
-    .string()
-    .max(MAX_PROMPT_LENGTH, "A prompt can have at most 4,000,000 characters.")
-    .regex(/\S/, "It is empty."),
-};
+});
+const inQueue = inSession.extend({ revision: z.int(), id: z.string() });
+const EMPTY = "It is empty.";
+
+export const promptParams = { clientId: z.string(), text: z.string() };
 export const apiKeyParams = { provider: z.string(), key: z.string().trim().min(1) };
 
 export const hostTable = {
@@ -29,13 +30,45 @@ export const hostTable = {
     z.object({ cwd: z.string().min(1), id: z.uuid().optional() }),
     returns<{ id: string; cwd: string }>(),
   ),
-  "session.prompt": method(inSession.extend(promptParams)),
+  "session.prompt": method(
+    message
+      .extend({ replaces: z.string().optional() })
+      .refine((prompt) => prompt.replaces !== undefined || !isBlank(prompt), EMPTY),
+  ),
   "session.stop": method(inSession),
   "session.answer": method(inSession.extend({ requestId: z.string(), answer })),
   "session.setModel": method(inSession.extend({ model: modelRef })),
   "session.setThinkingLevel": method(inSession.extend({ level: thinkingLevel })),
   "session.extension": method(inSession.extend({ action: extensionAction }), returns<ExtensionActionResult>()),
   "session.dismissNotice": method(inSession.extend({ noticeId: z.string() })),
+  "session.setDraft": method(inSession.extend({ ...draft.shape, origin: z.string().max(100) })),
+  "session.setMode": method(inSession.extend({ mode })),
+  "session.setToolPreset": method(inSession.extend({ preset: toolPreset })),
+  "session.commands": method(inSession, returns<SlashCommand[]>()),
+  "session.compact": method(inSession.extend({ instructions: promptText.optional() })),
+  "session.reload": method(inSession),
+  "session.navigate": method(
+    inSession.extend({ entryId: z.string(), summarize: z.boolean().optional() }),
+    returns<{ editorText?: string }>(),
+  ),
+  "session.stats": method(inSession, returns<SessionStats>()),
+  "session.inspect": method(inSession, returns<Inspection>()),
+  "session.markRead": method(inSession),
+
+  "queue.add": method(message.refine((item) => !isBlank(item), EMPTY)),
+  "queue.edit": method(inQueue.extend({ text: promptText })),
+  "queue.remove": method(inQueue),
+  "queue.move": method(inQueue.extend({ index: z.int().nonnegative() })),
+  "queue.resume": method(inSession),
+
+  "attachments.add": method(
+    z.object({ name: z.string().max(1000), mimeType: z.string().max(200), base64: z.string() }),
+    returns<Attachment>(),
+  ),
+  "attachments.read": method(z.object({ id: z.uuid() }), returns<{ base64: string }>()),
+
+  "rules.list": method(inProject, returns<Rule[]>()),
+  "rules.revoke": method(inProject.extend({ rule })),
 
   "engines.warmUp": method(nothing),
   "models.saveKey": method(z.object(apiKeyParams)),

@@ -1,15 +1,24 @@
+export type { Inspection, Mode, Rule, SessionStats, SlashCommand, ToolPreset } from "./agent.ts";
+export {
+  type Attachment,
+  type Draft,
+  type DraftState,
+  MAX_ATTACHMENT_BYTES,
+  type QueueItem,
+  type QueueState,
+} from "./composer.ts";
 export type { EngineOptions } from "./engine-options.ts";
 export { ERROR_CODES, type ErrorCode, messageOf, ProtocolError, type WireError } from "./errors.ts";
 export type * from "./extension-ui.ts";
 export { Feed } from "./feed.ts";
 export { type HostTable, hostTable } from "./host-table.ts";
 export type { Outline, SessionRef } from "./library-table.ts";
-export type { LiveState, Notice, ReplyBlock, Run } from "./live-state.ts";
+export type { LiveState, NestedCall, Notice, ReplyBlock, Run } from "./live-state.ts";
 export type { Catalog, CatalogState, Diagnostic, ModelInfo, ModelRef, ThinkingLevel } from "./models.ts";
 export { fromMessagePort, fromWebSocket, type Port, type PortListener } from "./port.ts";
 export type * from "./requests.ts";
 export { serve } from "./serve.ts";
-export type { Activity, SessionListState } from "./session-list.ts";
+export type { Activity, SessionListState, UnsavedSession } from "./session-list.ts";
 export type { PendingPrompt, SessionDelta, SessionState, TranscriptEntry, TranscriptPage } from "./session-state.ts";
 export * from "./table.ts";
 export { PROTOCOL_VERSION } from "./wire.ts";

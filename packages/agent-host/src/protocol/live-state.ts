@@ -1,17 +1,26 @@
 import type { TextBlock, ThinkingBlock, ToolCallBlock } from "@pi-workbench/session-store/entries";
+import type { Mode, ToolPreset } from "./agent.ts";
 import { type ExtensionUiState, emptyExtensionUi } from "./extension-ui.ts";
 import type { Diagnostic, ModelInfo, ModelRef, ThinkingLevel } from "./models.ts";
 import type { UserRequest } from "./requests.ts";
 
 export type Run =
   | { phase: "idle" }
-  | { phase: "starting" | "working" | "compacting"; since: number }
+  | { phase: "starting" | "working" | "compacting" | "summarising" | "shell"; since: number }
   | { phase: "retrying"; since: number; attempt: number; maxAttempts: number; retryAt: number; error: string };
 
 export type ReplyBlock = TextBlock | ThinkingBlock | ToolCallBlock;
 
 export interface Notice extends Diagnostic {
   id: string;
+}
+
+/** A tool call that a codemode script made. */
+export interface NestedCall {
+  id: string;
+  name: string;
+  arguments: Record<string, unknown>;
+  status: "running" | "ok" | "error";
 }
 
 /** The part of a session that is not in its file. */
@@ -21,6 +30,12 @@ export interface LiveState {
   reply: ReplyBlock[];
   /** The end of each running tool's output, by tool call id. */
   toolOutput: Record<string, string>;
+  /** By the id of the call that makes them, while that runs. */
+  nestedCalls: Record<string, NestedCall[]>;
+  /** The user's own `!` command, with the end of its output. */
+  shell: { command: string; output: string } | null;
+  mode: Mode;
+  toolPreset: ToolPreset;
   /** What waits for the user, oldest first. */
   requests: UserRequest[];
   notices: Notice[];
@@ -37,6 +52,7 @@ export type LiveDelta =
   | { type: "block"; index: number; block: ReplyBlock }
   | { type: "text"; index: number; text: string }
   | { type: "toolOutput"; toolCallId: string; output: string | null }
+  | { type: "nestedCall"; parentId: string; call: NestedCall }
   | { type: "request"; request: UserRequest }
   | { type: "requestClosed"; id: string }
   | { type: "notice"; notice: Notice }
@@ -46,6 +62,10 @@ export const idleState: LiveState = {
   run: { phase: "idle" },
   reply: [],
   toolOutput: {},
+  nestedCalls: {},
+  shell: null,
+  mode: "ask",
+  toolPreset: "default",
   requests: [],
   notices: [],
   model: null,
@@ -79,6 +99,12 @@ export function reduceLive<State extends LiveState>(state: State, delta: LiveDel
     case "toolOutput": {
       const { [delta.toolCallId]: _previous, ...others } = state.toolOutput;
       return { ...state, toolOutput: delta.output === null ? others : { ...others, [delta.toolCallId]: delta.output } };
+    }
+    case "nestedCall": {
+      const calls = state.nestedCalls[delta.parentId] ?? [];
+      const index = calls.findIndex(({ id }) => id === delta.call.id);
+      const updated = index === -1 ? [...calls, delta.call] : calls.with(index, delta.call);
+      return { ...state, nestedCalls: { ...state.nestedCalls, [delta.parentId]: updated } };
     }
     case "request":
       return { ...state, requests: [...state.requests, delta.request] };

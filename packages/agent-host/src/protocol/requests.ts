@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Rule } from "./agent.ts";
 
 export interface ApprovalRequest {
   kind: "approval";
@@ -10,6 +11,8 @@ export interface ApprovalRequest {
   builtin: boolean;
   /** For edit and write: the change as a unified diff, before it is applied. */
   patch?: string;
+  /** What an answer with `remember` would allow from now on. Empty if the call can only be allowed once. */
+  rules: Rule[];
 }
 
 export interface TrustRequest {
@@ -33,7 +36,12 @@ export interface DialogRequest {
 export type UserRequest = ApprovalRequest | TrustRequest | DialogRequest;
 
 export const answer = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("approval"), allow: z.boolean(), reason: z.string().optional() }),
+  z.object({
+    kind: z.literal("approval"),
+    allow: z.boolean(),
+    reason: z.string().optional(),
+    remember: z.enum(["session", "project"]).optional(),
+  }),
   z.object({ kind: z.literal("trust"), choice: z.enum(["once", "always", "parent", "no"]) }),
   z.object({ kind: z.literal("dialog"), value: z.union([z.string(), z.boolean(), z.null()]) }),
 ]);

@@ -3,6 +3,14 @@ import type { Folding } from "./table.ts";
 
 export type Activity = "running" | "waiting";
 
+/** A new session that has no file yet, but a prompt on its way, a request or a draft. */
+export interface UnsavedSession {
+  id: string;
+  cwd: string;
+  title: string;
+  activity?: Activity;
+}
+
 export interface SessionListState {
   loading: boolean;
   /** While this is set, the list, search and usage cover only the newest part. */
@@ -11,6 +19,9 @@ export interface SessionListState {
   sessions: SessionSummary[];
   /** By path. Idle sessions are absent. */
   activity: Record<string, Activity>;
+  unsaved: UnsavedSession[];
+  /** The paths of sessions whose run has settled since they were last marked read. */
+  unread: string[];
 }
 
 export type SessionListDelta =

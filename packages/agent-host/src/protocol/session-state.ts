@@ -1,4 +1,5 @@
 import type { PlacedEntry } from "@pi-workbench/session-store/entries";
+import type { Attachment, DraftState, QueueState } from "./composer.ts";
 import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
 import type { Folding } from "./table.ts";
 
@@ -16,6 +17,7 @@ export interface TranscriptPage {
 export interface PendingPrompt {
   clientId: string;
   text: string;
+  attachments?: Attachment[];
 }
 
 interface SessionFacts {
@@ -30,6 +32,10 @@ interface SessionFacts {
   hasEngine: boolean;
   /** Accepted, and not yet in the file. */
   pending: PendingPrompt[];
+  draft: DraftState;
+  queue: QueueState;
+  /** For a moment after an extension has replaced this session: the id of the one to show instead. */
+  movedTo: string | null;
 }
 
 export interface SessionState extends SessionFacts, TranscriptPage, LiveState {}

@@ -58,6 +58,9 @@ export async function askForApproval(
   const { toolCallId, toolName, input, builtin } = call;
   // Without a preview the user still sees the call's own arguments.
   const patch = await previewPatch(call).catch(() => undefined);
-  const answer = await requests.ask({ kind: "approval", toolCallId, toolName, input, builtin, patch }, signal);
+  const answer = await requests.ask(
+    { kind: "approval", toolCallId, toolName, input, builtin, patch, rules: [] },
+    signal,
+  );
   return answer?.allow ? { allow: true } : { allow: false, reason: answer?.reason };
 }

@@ -21,7 +21,7 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
   #indexTimer: NodeJS.Timeout | undefined;
 
   constructor(store: SessionStore) {
-    super(sessionListFolding, { loading: true, indexing: null, sessions: [], activity: {} });
+    super(sessionListFolding, { loading: true, indexing: null, sessions: [], activity: {}, unsaved: [], unread: [] });
     this.#store = store;
   }
 

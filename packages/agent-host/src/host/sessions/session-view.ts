@@ -1,4 +1,5 @@
 import { existsSync, type FSWatcher, watch } from "node:fs";
+import { emptyDraft, emptyQueue } from "../../protocol/composer.ts";
 import type { EngineDelta } from "../../protocol/engine-table.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import { Feed } from "../../protocol/feed.ts";
@@ -25,6 +26,9 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
       gone: false,
       hasEngine: false,
       pending: [],
+      draft: emptyDraft,
+      queue: emptyQueue,
+      movedTo: null,
       entries: [],
       hasEarlier: false,
     });
