@@ -215,6 +215,9 @@ importers:
       '@pi-workbench/agent-host':
         specifier: workspace:*
         version: link:../../packages/agent-host
+      '@pi-workbench/runtime-registry':
+        specifier: workspace:*
+        version: link:../../packages/runtime-registry
       '@pi-workbench/session-store':
         specifier: workspace:*
         version: link:../../packages/session-store
@@ -328,6 +331,21 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@types/node@24.19.5)(@vitest/browser-playwright@5.1.2)(@vitest/ui@5.1.2)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  bench:
+    devDependencies:
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@pi-workbench/agent-host':
+        specifier: workspace:*
+        version: link:../packages/agent-host
+      '@pi-workbench/session-store':
+        specifier: workspace:*
+        version: link:../packages/session-store
+      playwright:
+        specifier: 1.66.1
+        version: 1.66.1
+
   packages/agent-host:
     dependencies:
       '@earendil-works/pi-ai':
@@ -372,10 +390,26 @@ importers:
         version: 4.0.3
 
   packages/policy:
+    dependencies:
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      write-file-atomic:
+        specifier: ^8.0.0
+        version: 8.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
+      '@earendil-works/pi-ai':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)
       '@earendil-works/pi-coding-agent':
         specifier: 1.11.0
         version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/runtime-registry: {}
 
@@ -3183,6 +3217,10 @@ packages:
 
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
+
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
 
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
@@ -6193,6 +6231,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   ufo@1.6.4: {}
+
+  unbash@6.0.6: {}
 
   undici-types@7.24.6: {}
 
