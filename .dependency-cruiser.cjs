@@ -12,10 +12,12 @@ const MAY_IMPORT = {
 const BROWSER_SAFE = [
   "^packages/ui-kit/src/",
   "^packages/session-store/src/entries/",
+  "^packages/policy/src/types/",
   "^packages/agent-host/src/(protocol|client)/",
   "^apps/desktop/src/(window|shared)/",
 ];
-const BROWSER_SAFE_BUILDS = "^packages/(ui-kit/dist/|session-store/dist/entries/|agent-host/dist/(protocol|client)/)";
+const BROWSER_SAFE_BUILDS =
+  "^packages/(ui-kit/dist/|session-store/dist/entries/|policy/dist/types/|agent-host/dist/(protocol|client)/)";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -41,7 +43,7 @@ module.exports = {
     rule(
       "host-never-loads-the-engine",
       { path: "^(packages/agent-host|apps/desktop)/src/", pathNot: "/src/engine/" },
-      { path: "^packages/(agent-host/(src|dist)/engine|policy)/" },
+      { path: "^packages/(agent-host/(src|dist)/engine|policy)/", pathNot: "^packages/policy/dist/(rules|types)/" },
     ),
     rule("browser-safe-has-no-node", { path: BROWSER_SAFE }, { dependencyTypes: ["core"] }),
     rule(

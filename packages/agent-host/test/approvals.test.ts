@@ -102,3 +102,43 @@ test("grep and find work without asking on a machine that has neither rg nor fd"
   model.script = calling("find", { pattern: "*.ts" });
   expect(said(await session.run("find")).at(-1)).toBe(".hidden/a.ts");
 });
+
+const overwrite = calling("write", { path: "a.txt", content: "gone\n" });
+
+test("a file that changes while its card waits is shown again, and the result keeps the real diff", async () => {
+  const { session, sandbox, content } = await waitingFor(overwrite);
+  sandbox.write("project/a.txt", "mine\n");
+  await session.answer({ allow: true });
+  expect(await session.request()).toMatchObject({ changed: true, patch: expect.stringContaining("-mine\n+gone") });
+  expect(content()).toBe("mine\n");
+  await session.answer({ allow: true });
+  const { entries } = await session.idle();
+  expect(entries.at(-2).entry.message.details.patch).toContain("-mine\n+gone");
+});
+
+test("an allowed write is applied before the next call of its batch is asked about", async () => {
+  const toolCalls = [
+    { name: "write", arguments: { path: "a.txt", content: "gone\n" } },
+    { name: "bash", arguments: { command: "true" } },
+  ];
+  const { session, content } = await waitingFor(() => ({ toolCalls }));
+  await session.answer({ allow: true });
+  await session.view.until(({ requests }) => requests[0]?.toolName === "bash");
+  expect(content()).toBe("gone\n");
+});
+
+test.each([
+  ["write", { content: "{}" }],
+  ["edit", { edits: [{ oldText: "api_key", newText: "oauth" }] }],
+])("a %s of stored keys shows none of them", async (tool, input) => {
+  const { sandbox, model, newSession } = await startHost();
+  const path = sandbox.write("agent/auth.json", { other: { type: "api_key", key: "sk-stored" } });
+  model.script = calling(tool, { path, ...input });
+  const session = await newSession();
+  await session.prompt("go");
+  expect(JSON.stringify(await session.request())).not.toContain("sk-stored");
+  await session.answer({ allow: true });
+  const state = await session.idle();
+  expect(said(state).at(-1)).toMatch(/^Successfully/);
+  expect(readFileSync(state.path, "utf8")).not.toContain("sk-stored");
+});

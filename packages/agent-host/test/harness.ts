@@ -9,6 +9,9 @@ import { startScriptedModel } from "../src/scripted-model/index.ts";
 
 export * from "../../../test-support/scripts.ts";
 
+/** A PNG of one pixel. */
+export const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
+
 export function clientOf(host) {
   const { port1, port2 } = new MessageChannel();
   host.attach(fromMessagePort(port1));
@@ -60,6 +63,7 @@ export function sessionOf(client, session) {
     id: session,
     view,
     call,
+    queue: (name, params = {}) => client.call(`queue.${name}`, { session, ...params }),
     prompt,
     idle,
     request,
@@ -98,6 +102,6 @@ export async function startHost({
   const host = await newHost();
   const client = clientOf(host);
   const newSession = async (cwd = sandbox.project) =>
-    sessionOf(client, (await client.call("session.create", { cwd })).id);
+    sessionOf(client, (await client.call("session.create", { cwd, id: crypto.randomUUID() })).id);
   return { sandbox, model, host, client, engines, newHost, newSession };
 }

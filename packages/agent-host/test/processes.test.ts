@@ -21,7 +21,7 @@ test("a killed engine costs only its own run, says so, and the session goes on",
   }
   engines[0].kill();
   expect(await doomed.idle()).toMatchObject({
-    reply: [{ text: "So far" }],
+    reply: [],
     notices: [{ level: "error", message: expect.stringContaining("SIGKILL") }],
   });
   held.release();

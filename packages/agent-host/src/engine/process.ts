@@ -2,7 +2,6 @@
 import { writeSync } from "node:fs";
 import { inspect } from "node:util";
 import { fromIpc } from "../processes/ipc-port.ts";
-import { reapChildrenOnExit } from "../processes/reap-children.ts";
 import { serveEngine } from "./serve-engine.ts";
 
 const SHUTDOWN_LIMIT_MS = 2500;
@@ -12,7 +11,6 @@ delete process.env.ELECTRON_RUN_AS_NODE;
 process.env.PI_CODING_AGENT = "true";
 process.env.AI_AGENT = "pi";
 
-reapChildrenOnExit();
 const port = fromIpc(process);
 process.stderr.on("error", () => {});
 process.on("disconnect", () => setTimeout(() => process.exit(), SHUTDOWN_LIMIT_MS));

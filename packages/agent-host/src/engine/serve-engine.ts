@@ -1,19 +1,28 @@
 import { type InlineExtension, initTheme } from "@earendil-works/pi-coding-agent";
-import { engineFolding, engineTable } from "../protocol/engine-table.ts";
+import { reapChildrenOnExit } from "../processes/reap-children.ts";
+import { type EngineTable, engineFolding, engineTable } from "../protocol/engine-table.ts";
 import { ProtocolError } from "../protocol/errors.ts";
 import { Feed } from "../protocol/feed.ts";
 import { idleState } from "../protocol/live-state.ts";
 import type { Port } from "../protocol/port.ts";
 import { serve } from "../protocol/serve.ts";
+import type { Handlers } from "../protocol/table.ts";
+import { navigate } from "./branches/navigate.ts";
+import { commandsOf, projectCommands } from "./commands/commands.ts";
 import { ExtensionBridge } from "./extension-ui/bridge.ts";
 import { readCatalog, saveKey } from "./models/catalog.ts";
+import { setModel } from "./models/selection.ts";
+import { annotate, compact, inspect, reload } from "./session/actions.ts";
 import { EngineSession } from "./session/engine-session.ts";
 import { UserRequests } from "./session/user-requests.ts";
+
+/** The host batches again for its windows, so a whole frame here would only add to the delay. */
+const FRAME_MS = 4;
 
 export interface ServeEngineOptions {
   /** Extensions given as code. They load before the approval gate. */
   extensions?: InlineExtension[];
-  /** Lets the engine change the working directory and install pi's proxy and time-outs on the global `fetch`. */
+  /** Lets the engine change the working directory, end its process group on exit, and install pi's proxy and time-outs on the global `fetch`. */
   ownsProcess?: boolean;
 }
 
@@ -23,6 +32,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
   const feed = new Feed(engineFolding, idleState);
   const requests = new UserRequests(feed);
   const bridge = new ExtensionBridge({ feed, requests });
+  if (setup.ownsProcess) reapChildrenOnExit((active) => feed.emit({ type: "background", active }));
   let starting: Promise<EngineSession> | undefined;
 
   // Loading extensions fills caches that belong to one folder at a time.
@@ -35,24 +45,42 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
   const session = (): Promise<EngineSession> =>
     starting ?? Promise.reject(new ProtocolError("bad_request", "This engine has no session yet."));
 
-  await serve(port, engineTable, {
+  const change: EngineSession["change"] = async (work) => (await session()).change(work);
+
+  const handlers: Handlers<EngineTable> = {
     live: () => feed,
     async start(params) {
       if (starting) throw new ProtocolError("bad_request", "An engine runs one session only.");
       starting = inTurn(() => EngineSession.start(params, { ...setup, feed, requests, bridge }));
       await starting;
     },
-    prompt: async ({ clientId, text }) => (await session()).prompt(clientId, text),
+    prompt: async (prompt) => (await session()).prompt(prompt),
     stop: async () => (await session()).stop(),
     answer: ({ requestId, answer }) => requests.answer(requestId, answer),
-    setModel: async ({ model }) => (await session()).setModel(model),
-    setThinkingLevel: async ({ level }) => (await session()).setThinkingLevel(level),
-    annotate: async (annotation) => (await session()).annotate(annotation),
+    setModel: ({ model }) => change((pi) => setModel(pi, model, feed)),
+    setThinkingLevel: ({ level }) => change((pi) => pi.setThinkingLevel(level)),
+    setMode: ({ mode }) => change((pi, { modes }) => modes.set(pi, mode)),
+    setToolPreset: ({ preset }) => change((pi, { presets }) => presets.set(pi, preset)),
+    commands: async () => commandsOf((await session()).pi),
+    inspect: async () => inspect((await session()).pi),
+    compact: ({ instructions }) => change((pi) => compact(pi, instructions)),
+    reload: () => change((pi, parts) => reload(pi, parts)),
+    navigate: ({ entryId, summarize }) =>
+      change(async (pi) => {
+        const { cancelled, editorText } = await navigate(pi, feed, entryId, { summarize });
+        if (cancelled) throw new ProtocolError("cancelled", "The branch was not switched.");
+        return { editorText };
+      }),
+    annotate: (annotation) => change((pi) => annotate(pi, annotation)),
     extension: ({ action }) => bridge.handle(action),
-    reloadModels: async () => (await session()).reloadModels(),
+    async reloadModels() {
+      await (await session()).pi.modelRuntime.refresh({ allowNetwork: false });
+    },
     catalog: (config) => inTurn(() => readCatalog(config, setup)),
+    projectCommands: (params) => inTurn(() => projectCommands(params, setup)),
     saveKey: ({ provider, key, ...config }) => inTurn(() => saveKey(config, setup, provider, key)),
-  });
+  };
+  await serve(port, engineTable, handlers, { frameMs: FRAME_MS });
 
   requests.close();
   await loading;

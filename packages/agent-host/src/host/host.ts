@@ -1,3 +1,4 @@
+import { openFullGrants } from "@pi-workbench/policy/rules";
 import { type LocationOptions, openSessionStore, type SessionStore } from "@pi-workbench/session-store";
 import type { EngineOptions } from "../protocol/engine-options.ts";
 import { type HostTable, hostTable } from "../protocol/host-table.ts";
@@ -5,6 +6,10 @@ import type { EngineLauncher } from "../protocol/launcher.ts";
 import type { Port } from "../protocol/port.ts";
 import { serve } from "../protocol/serve.ts";
 import type { Handlers } from "../protocol/table.ts";
+import { agentHandlers } from "./agent/agent-handlers.ts";
+import { Attachments } from "./composer/attachments.ts";
+import { composerHandlers } from "./composer/composer-handlers.ts";
+import { ComposerRecords } from "./composer/records.ts";
 import { EnginePool, type IdleLimits } from "./engines/engine-pool.ts";
 import { forkedEngines } from "./engines/fork-engine.ts";
 import { libraryHandlers } from "./library/library-handlers.ts";
@@ -31,8 +36,6 @@ export interface Host extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-const notBuilt = (): Promise<never> => Promise.reject(new Error("This method is not built yet."));
-
 export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   const { env = process.env, engine: options = {}, launchEngine, idle } = hostOptions;
   const store: SessionStore = await openSessionStore({
@@ -48,8 +51,24 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   const pool = new EnginePool(launchEngine ?? forkedEngines(engineEnv), idle);
   const list: SessionList = new SessionList(store);
   const catalog = new ModelCatalog(config, pool);
-  const services = { config, locations, pool, trustAnswers: new Map<string, boolean>() };
-  const sessions: OpenSessions = new OpenSessions(store, services, () => list.showActivity(sessions.all));
+  const services = {
+    config,
+    locations,
+    pool,
+    trustAnswers: new Map<string, boolean>(),
+    grants: openFullGrants(config),
+    records: new ComposerRecords(config.agentDir),
+    attachments: new Attachments(config.agentDir),
+  };
+  const sessions: OpenSessions = new OpenSessions(store, services, () => list.showOpen(sessions.all));
+  // The list's first page does not wait for this. If it fails, so does the next call that needs it, and says why.
+  sessions.restore().then(
+    (unread) => {
+      list.addUnread(unread);
+      list.showOpen(sessions.all);
+    },
+    () => {},
+  );
 
   async function changeModels<T>(change: () => Promise<T>): Promise<T> {
     pool.warmUp();
@@ -60,6 +79,8 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
 
   const handlers: Handlers<HostTable> = {
     ...libraryHandlers(store, sessions, list),
+    ...composerHandlers(sessions, services.attachments),
+    ...agentHandlers(sessions, services, catalog),
     catalog: () => catalog.load().then(() => catalog),
     async session({ session: name }, signal) {
       const { view } = await sessions.hold(name, signal);
@@ -68,36 +89,18 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     },
 
     "session.create": ({ cwd, id }) => sessions.create(cwd, id),
-    "session.prompt": ({ session: name, clientId, text }) => sessions.prompt(name, clientId, text),
+    "session.prompt": ({ session: name, ...prompt }) => sessions.prompt(name, prompt),
     "session.stop": ({ session: name }) => sessions.use(name, (session) => session.stop()),
     "session.answer": ({ session: name, requestId, answer }) =>
       sessions.use(name, (session) => session.answer(requestId, answer)),
-    "session.setModel": ({ session: name, model }) => sessions.use(name, (session) => session.setModel(model)),
-    "session.setThinkingLevel": ({ session: name, level }) =>
-      sessions.use(name, (session) => session.setThinkingLevel(level)),
-    "session.extension": ({ session: name, action }) => sessions.use(name, (session) => session.tellExtensions(action)),
+    "session.extension": ({ session: name, action }) =>
+      sessions.use(
+        name,
+        async ({ agent }) => (await agent.interject((engine) => engine.call("extension", { action }))) ?? null,
+      ),
     "session.dismissNotice": ({ session: name, noticeId: id }) =>
       sessions.use(name, ({ view }) => view.emit({ type: "noticeDismissed", id })),
 
-    "session.setDraft": notBuilt,
-    "session.setMode": notBuilt,
-    "session.setToolPreset": notBuilt,
-    "session.commands": notBuilt,
-    "session.compact": notBuilt,
-    "session.reload": notBuilt,
-    "session.navigate": notBuilt,
-    "session.stats": notBuilt,
-    "session.inspect": notBuilt,
-    "session.markRead": notBuilt,
-    "queue.add": notBuilt,
-    "queue.edit": notBuilt,
-    "queue.remove": notBuilt,
-    "queue.move": notBuilt,
-    "queue.resume": notBuilt,
-    "attachments.add": notBuilt,
-    "attachments.read": notBuilt,
-    "rules.list": notBuilt,
-    "rules.revoke": notBuilt,
     "engines.warmUp"() {
       pool.warmUp();
       void catalog.refresh();

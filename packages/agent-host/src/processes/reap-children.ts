@@ -12,17 +12,28 @@ function groupExists(group: number): boolean {
   }
 }
 
-/** Ends this process's own group, and those that pi gives to shell commands and MCP servers, when it ends. */
-export function reapChildrenOnExit(): void {
+/**
+ * Ends this process's own group, and those that pi gives to shell commands and MCP servers, when it ends.
+ * `onBackground` is told whether any command that has ended has left something running.
+ */
+export function reapChildrenOnExit(onBackground: (active: boolean) => void): void {
   if (process.platform === "win32") return;
   const reaper = new Reaper();
   reaper.add(process.pid);
+  const leaderless = new Set<number>();
 
   // A group outlives its leader when a command leaves something in the background. Once it is empty its
   // number can be given to a stranger, so it must come off the list.
   const forgetWhenEmpty = (group: number): void => {
-    if (groupExists(group)) setTimeout(forgetWhenEmpty, RECHECK_MS, group).unref();
-    else reaper.delete(group);
+    const before = leaderless.size;
+    if (groupExists(group)) {
+      leaderless.add(group);
+      setTimeout(forgetWhenEmpty, RECHECK_MS, group).unref();
+    } else {
+      leaderless.delete(group);
+      reaper.delete(group);
+    }
+    if (leaderless.size !== before) onBackground(leaderless.size > 0);
   };
 
   subscribe("child_process", (message) => {

@@ -1,18 +1,19 @@
 // What a session's agent can do, and what it has used.
 import * as z from "zod";
 
-export const mode = z.enum(["plan", "ask", "full"]);
-export type Mode = z.infer<typeof mode>;
-export const rule = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("prefix"), words: z.array(z.string()), redirections: z.array(z.string()).optional() }),
-  z.object({ kind: z.literal("exact"), shell: z.enum(["bash", "powershell"]), command: z.string() }),
-  z.object({ kind: z.literal("files") }),
-  z.object({ kind: z.literal("tool"), name: z.string() }),
-]);
-export type Rule = z.infer<typeof rule>;
+export type { Mode, Rule } from "@pi-workbench/policy/types";
 
 export const toolPreset = z.enum(["default", "readOnly", "all", "none"]);
 export type ToolPreset = z.infer<typeof toolPreset>;
+
+/** The `customType` of the session entry that records a preset, with `data: { preset }`. */
+export const PRESET_ENTRY_TYPE = "workbench_tool_preset";
+
+/** The preset that an entry records, if it is such an entry. */
+export function presetIn(entry: { type: string; customType?: unknown; data?: unknown }): ToolPreset | undefined {
+  if (entry.type !== "custom" || entry.customType !== PRESET_ENTRY_TYPE) return undefined;
+  return toolPreset.safeParse(Object(entry.data).preset).data;
+}
 
 export interface SlashCommand {
   name: string;

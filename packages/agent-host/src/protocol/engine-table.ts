@@ -1,7 +1,9 @@
+import { modeSchema, ruleSchema } from "@pi-workbench/policy/types";
 import * as z from "zod";
+import { type Inspection, type Rule, type SlashCommand, toolPreset } from "./agent.ts";
 import type { EngineOptions } from "./engine-options.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
-import { apiKeyParams, promptParams } from "./host-table.ts";
+import { apiKeyParams } from "./host-table.ts";
 import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
 import { type Catalog, modelRef, thinkingLevel } from "./models.ts";
 import { answer } from "./requests.ts";
@@ -18,18 +20,44 @@ export interface Saved {
   clientId?: string;
 }
 
-export type EngineDelta = LiveDelta | Saved | { type: "trustDecided"; trusted: boolean };
+/** What only the host needs to know. */
+export type EngineReport =
+  | { type: "trustDecided"; cwd: string; trusted: boolean }
+  | { type: "rulesAllowed"; rules: Rule[] }
+  /** Comes just before the run turns idle. */
+  | { type: "settled"; succeeded: boolean }
+  /** Whether a command has left processes running. */
+  | { type: "background"; active: boolean }
+  /** The file was removed while the session was idle. */
+  | { type: "fileGone" }
+  /** An extension replaced the session. Every later delta is about this one. */
+  | { type: "moved"; id: string; cwd: string; path: string | null };
+
+export type EngineDelta = LiveDelta | Saved | EngineReport;
+
+const REPORTS: Record<EngineReport["type"], true> = {
+  trustDecided: true,
+  rulesAllowed: true,
+  settled: true,
+  background: true,
+  fileGone: true,
+  moved: true,
+};
+export const isReport = (delta: EngineDelta): delta is EngineReport => delta.type in REPORTS;
 
 export const engineFolding: Folding<LiveState, EngineDelta> = {
   merge: mergeLive,
   reduce(state, delta) {
     if (delta.type === "saved") return delta.endsReply ? { ...state, reply: [] } : state;
-    return delta.type === "trustDecided" ? state : reduceLive(state, delta);
+    return isReport(delta) ? state : reduceLive(state, delta);
   },
 };
 
 const nothing = z.object({});
 const configured = z.object({ agentDir: z.string(), options: z.custom<EngineOptions>() });
+
+/** What the user picked while there was no engine. */
+export const choice = z.object({ model: modelRef, thinkingLevel, mode: modeSchema, toolPreset }).partial();
 
 const startParams = configured.extend({
   id: z.string(),
@@ -38,13 +66,22 @@ const startParams = configured.extend({
   path: z.string().nullable(),
   sessionDir: z.string(),
   earlierTrust: z.boolean().optional(),
-  model: modelRef.optional(),
-  thinkingLevel: thinkingLevel.optional(),
+  sessionRules: z.array(ruleSchema),
+  ...choice.shape,
+});
+
+const promptParams = z.object({
+  clientId: z.string(),
+  text: z.string(),
+  images: z.array(z.object({ path: z.string(), mimeType: z.string() })),
+  replaces: z.string().optional(),
 });
 
 const annotation = z.union([z.object({ name: z.string() }), z.object({ entryId: z.string(), label: z.string() })]);
 
 export type Annotation = z.infer<typeof annotation>;
+export type Choice = z.infer<typeof choice>;
+export type PromptParams = z.infer<typeof promptParams>;
 export type EngineConfig = z.infer<typeof configured>;
 export type StartParams = z.infer<typeof startParams>;
 
@@ -52,16 +89,31 @@ export const engineTable = {
   live: topic(nothing, engineFolding),
 
   start: method(startParams),
-  prompt: method(z.object(promptParams)),
+  prompt: method(promptParams),
   stop: method(nothing),
   answer: method(z.object({ requestId: z.string(), answer })),
   setModel: method(z.object({ model: modelRef })),
   setThinkingLevel: method(z.object({ level: thinkingLevel })),
+  setMode: method(z.object({ mode: modeSchema })),
+  setToolPreset: method(z.object({ preset: toolPreset })),
+  commands: method(nothing, returns<SlashCommand[]>()),
+  inspect: method(nothing, returns<Inspection>()),
+  compact: method(z.object({ instructions: z.string().optional() })),
+  reload: method(nothing),
+  navigate: method(
+    z.object({ entryId: z.string(), summarize: z.boolean().optional() }),
+    returns<{ editorText?: string }>(),
+  ),
   annotate: method(annotation),
   extension: method(z.object({ action: extensionAction }), returns<ExtensionActionResult>()),
   reloadModels: method(nothing),
 
   catalog: method(configured, returns<Catalog>()),
+  /** Null if the answer needs a trusted project's code, and the engine is not `disposable`. */
+  projectCommands: method(
+    configured.extend({ cwd: z.string(), earlierTrust: z.boolean().optional(), disposable: z.boolean() }),
+    returns<SlashCommand[] | null>(),
+  ),
   saveKey: method(configured.extend(apiKeyParams)),
 };
 

@@ -1,5 +1,6 @@
+import { modeSchema, ruleSchema } from "@pi-workbench/policy/types";
 import * as z from "zod";
-import { type Inspection, mode, type Rule, rule, type SessionStats, type SlashCommand, toolPreset } from "./agent.ts";
+import { type Inspection, type Rule, type SessionStats, type SlashCommand, toolPreset } from "./agent.ts";
 import { type Attachment, draft, isBlank, promptText } from "./composer.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { inSession, libraryTable } from "./library-table.ts";
@@ -18,11 +19,45 @@ const message = inSession.extend({
 const inQueue = inSession.extend({ revision: z.int(), id: z.string() });
 const EMPTY = "It is empty.";
 
-export const promptParams = { clientId: z.string(), text: z.string() };
 export const apiKeyParams = { provider: z.string(), key: z.string().trim().min(1) };
+
+const composerTable = {
+  "session.setDraft": method(inSession.extend({ ...draft.shape, origin: z.string().max(100) })),
+  "session.markRead": method(inSession),
+  "queue.add": method(message.refine((item) => !isBlank(item), EMPTY)),
+  "queue.edit": method(inQueue.extend({ text: promptText })),
+  "queue.remove": method(inQueue),
+  "queue.move": method(inQueue.extend({ index: z.int().nonnegative() })),
+  "queue.resume": method(inSession),
+  "attachments.add": method(
+    z.object({ name: z.string().max(1000), mimeType: z.string().max(200), base64: z.string() }),
+    returns<Attachment>(),
+  ),
+  "attachments.read": method(z.object({ id: z.uuid() }), returns<{ base64: string }>()),
+};
+
+const agentTable = {
+  "session.setModel": method(inSession.extend({ model: modelRef })),
+  "session.setThinkingLevel": method(inSession.extend({ level: thinkingLevel })),
+  "session.setMode": method(inSession.extend({ mode: modeSchema })),
+  "session.setToolPreset": method(inSession.extend({ preset: toolPreset })),
+  "session.commands": method(inSession, returns<SlashCommand[]>()),
+  "session.compact": method(inSession.extend({ instructions: promptText.optional() })),
+  "session.reload": method(inSession),
+  "session.navigate": method(
+    inSession.extend({ entryId: z.string(), summarize: z.boolean().optional() }),
+    returns<{ editorText?: string }>(),
+  ),
+  "session.stats": method(inSession, returns<SessionStats>()),
+  "session.inspect": method(inSession, returns<Inspection>()),
+  "rules.list": method(inProject, returns<Rule[]>()),
+  "rules.revoke": method(inProject.extend({ rule: ruleSchema })),
+};
 
 export const hostTable = {
   ...libraryTable,
+  ...composerTable,
+  ...agentTable,
   session: topic(inSession, sessionFolding),
   catalog: topic(nothing, catalogFolding),
 
@@ -37,42 +72,13 @@ export const hostTable = {
   ),
   "session.stop": method(inSession),
   "session.answer": method(inSession.extend({ requestId: z.string(), answer })),
-  "session.setModel": method(inSession.extend({ model: modelRef })),
-  "session.setThinkingLevel": method(inSession.extend({ level: thinkingLevel })),
   "session.extension": method(inSession.extend({ action: extensionAction }), returns<ExtensionActionResult>()),
   "session.dismissNotice": method(inSession.extend({ noticeId: z.string() })),
-  "session.setDraft": method(inSession.extend({ ...draft.shape, origin: z.string().max(100) })),
-  "session.setMode": method(inSession.extend({ mode })),
-  "session.setToolPreset": method(inSession.extend({ preset: toolPreset })),
-  "session.commands": method(inSession, returns<SlashCommand[]>()),
-  "session.compact": method(inSession.extend({ instructions: promptText.optional() })),
-  "session.reload": method(inSession),
-  "session.navigate": method(
-    inSession.extend({ entryId: z.string(), summarize: z.boolean().optional() }),
-    returns<{ editorText?: string }>(),
-  ),
-  "session.stats": method(inSession, returns<SessionStats>()),
-  "session.inspect": method(inSession, returns<Inspection>()),
-  "session.markRead": method(inSession),
-
-  "queue.add": method(message.refine((item) => !isBlank(item), EMPTY)),
-  "queue.edit": method(inQueue.extend({ text: promptText })),
-  "queue.remove": method(inQueue),
-  "queue.move": method(inQueue.extend({ index: z.int().nonnegative() })),
-  "queue.resume": method(inSession),
-
-  "attachments.add": method(
-    z.object({ name: z.string().max(1000), mimeType: z.string().max(200), base64: z.string() }),
-    returns<Attachment>(),
-  ),
-  "attachments.read": method(z.object({ id: z.uuid() }), returns<{ base64: string }>()),
-
-  "rules.list": method(inProject, returns<Rule[]>()),
-  "rules.revoke": method(inProject.extend({ rule })),
-
   "engines.warmUp": method(nothing),
   "models.saveKey": method(z.object(apiKeyParams)),
   "models.addServer": method(z.object({ url: z.string().trim().min(1) }), returns<{ provider: string }>()),
 };
 
+export type ComposerTable = typeof composerTable;
+export type AgentTable = typeof agentTable;
 export type HostTable = typeof hostTable;

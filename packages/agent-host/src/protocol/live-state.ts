@@ -30,7 +30,7 @@ export interface LiveState {
   reply: ReplyBlock[];
   /** The end of each running tool's output, by tool call id. */
   toolOutput: Record<string, string>;
-  /** By the id of the call that makes them, while that runs. */
+  /** By the id of the call that makes them, until the run settles. Long arguments are cut short. */
   nestedCalls: Record<string, NestedCall[]>;
   /** The user's own `!` command, with the end of its output. */
   shell: { command: string; output: string } | null;

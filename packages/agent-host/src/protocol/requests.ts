@@ -11,6 +11,8 @@ export interface ApprovalRequest {
   builtin: boolean;
   /** For edit and write: the change as a unified diff, before it is applied. */
   patch?: string;
+  /** The file changed after the user allowed this call, so it is asked again. */
+  changed?: true;
   /** What an answer with `remember` would allow from now on. Empty if the call can only be allowed once. */
   rules: Rule[];
 }

@@ -29,8 +29,13 @@ function decode(text: string): ClientMessage {
   }
 }
 
-/** Answers one client on `port`. Resolves when the port closes. */
-export function serve<T extends Table>(port: Port, table: T, handlers: Handlers<T>): Promise<void> {
+/** Answers one client on `port`. Resolves when the port closes. Deltas go out at most every `frameMs`. */
+export function serve<T extends Table>(
+  port: Port,
+  table: T,
+  handlers: Handlers<T>,
+  { frameMs = FRAME_MS } = {},
+): Promise<void> {
   const open = new Map<number, AbortController>();
   const batches = new Map<number, Batch>();
   let greeted = false;
@@ -56,7 +61,7 @@ export function serve<T extends Table>(port: Port, table: T, handlers: Handlers<
       const merged = deltas.length > 0 ? topic.merge?.(deltas.at(-1), delta) : undefined;
       if (merged) deltas.pop();
       deltas.push(merged ?? delta);
-      timer ??= setTimeout(flush, Math.max(0, flushedAt + FRAME_MS - performance.now()));
+      timer ??= setTimeout(flush, Math.max(0, flushedAt + frameMs - performance.now()));
     }, signal);
     send({ type: "snapshot", id, state });
   }

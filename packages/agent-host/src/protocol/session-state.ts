@@ -1,6 +1,7 @@
 import type { PlacedEntry } from "@pi-workbench/session-store/entries";
 import type { Attachment, DraftState, QueueState } from "./composer.ts";
 import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
+import { withStreamedText } from "./streamed-text.ts";
 import type { Folding } from "./table.ts";
 
 export interface TranscriptEntry extends PlacedEntry {
@@ -44,6 +45,8 @@ export type SessionDelta =
   | LiveDelta
   | { type: "facts"; facts: Partial<SessionFacts> }
   | { type: "appended"; entries: TranscriptEntry[] }
+  /** The streamed reply, now an entry. Its text is not sent again: see `withoutStreamedText`. */
+  | { type: "replySaved"; entry: TranscriptEntry }
   | { type: "replaced"; page: TranscriptPage };
 
 export const sessionFolding: Folding<SessionState, SessionDelta> = {
@@ -51,6 +54,8 @@ export const sessionFolding: Folding<SessionState, SessionDelta> = {
   reduce(state, delta) {
     if (delta.type === "facts") return { ...state, ...delta.facts };
     if (delta.type === "appended") return { ...state, entries: [...state.entries, ...delta.entries] };
+    if (delta.type === "replySaved")
+      return { ...state, reply: [], entries: [...state.entries, withStreamedText(delta.entry, state.reply)] };
     if (delta.type === "replaced") return { ...state, ...delta.page };
     return reduceLive(state, delta);
   },

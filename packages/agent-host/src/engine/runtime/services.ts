@@ -80,7 +80,11 @@ export function createServices(
 }
 
 /** pi keeps what went wrong while loading in six different places. */
-export function loadDiagnostics({ diagnostics, settingsManager, resourceLoader }: AgentSessionServices): Diagnostic[] {
+export function loadDiagnostics({
+  diagnostics,
+  settingsManager,
+  resourceLoader,
+}: Pick<AgentSessionServices, "diagnostics" | "settingsManager" | "resourceLoader">): Diagnostic[] {
   const { errors, warnings = [] } = resourceLoader.getExtensions();
   const resources = [resourceLoader.getSkills(), resourceLoader.getPrompts(), resourceLoader.getThemes()];
   const warning = (message: string): Diagnostic => ({ level: "warning", message });

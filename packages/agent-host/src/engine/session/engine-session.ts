@@ -1,28 +1,34 @@
-import { type FSWatcher, watch } from "node:fs";
-import type { Api, Model } from "@earendil-works/pi-ai";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import {
   type AgentSession,
-  type AgentSessionEvent,
   type AgentSessionRuntime,
   createAgentSessionRuntime,
+  type ExtensionCommandContextActions,
 } from "@earendil-works/pi-coding-agent";
 import type { Claim } from "@pi-workbench/runtime-registry";
-import { type Content, contentText } from "@pi-workbench/session-store/entries";
-import type { Annotation, EngineDelta, Saved, StartParams } from "../../protocol/engine-table.ts";
-import { messageOf, ProtocolError } from "../../protocol/errors.ts";
+import type { EngineDelta, PromptParams, StartParams } from "../../protocol/engine-table.ts";
+import { ProtocolError } from "../../protocol/errors.ts";
 import type { Feed } from "../../protocol/feed.ts";
 import { type LiveState, noticeDelta } from "../../protocol/live-state.ts";
-import type { ModelRef, ThinkingLevel } from "../../protocol/models.ts";
+import { SessionModes } from "../approvals/session-modes.ts";
+import { navigate } from "../branches/navigate.ts";
 import type { ExtensionBridge } from "../extension-ui/bridge.ts";
-import { describeModel } from "../models/catalog.ts";
-import { selectedModel } from "../runtime/create-session.ts";
+import { publishSelection } from "../models/selection.ts";
+import { PromptReceipts } from "../prompts/prompt-receipts.ts";
+import { Prompter } from "../prompts/prompter.ts";
 import { runtimeFactory } from "../runtime/runtime-factory.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
-import { FileGuard } from "./file-guard.ts";
-import { liveDeltas } from "./live-events.ts";
-import { openManager } from "./open-manager.ts";
-import { PromptReceipts } from "./prompt-receipts.ts";
+import { reload } from "./actions.ts";
+import { LiveFile } from "./live-file.ts";
+import { claimOrRefuse, claimSaved, openManager } from "./open-manager.ts";
+import { relayEvents } from "./relay-events.ts";
+import { ToolPresets } from "./tool-presets.ts";
 import type { UserRequests } from "./user-requests.ts";
+
+/** An extension's hook may never return. */
+const DISPOSE_LIMIT_MS = 2500;
 
 export interface EngineContext extends ServeEngineOptions {
   feed: Feed<LiveState, EngineDelta>;
@@ -30,218 +36,148 @@ export interface EngineContext extends ServeEngineOptions {
   bridge: ExtensionBridge;
 }
 
-type News = Pick<Saved, "clientId" | "endsReply">;
+/** What lasts as long as the engine, however often pi replaces its session. */
+export interface SessionParts {
+  params: StartParams;
+  engine: EngineContext;
+  modes: SessionModes;
+  presets: ToolPresets;
+  receipts: PromptReceipts;
+}
 
-const FOREIGN_WRITE =
-  "Another program wrote to this session, so the run was stopped. Both sets of turns are in the file, on separate branches.";
-
-/** One pi runtime, bound to one session file for as long as the engine lives. */
+/** One pi runtime and the file that it holds. Only an extension can move it to another file. */
 export class EngineSession {
   readonly #runtime: AgentSessionRuntime;
-  readonly #engine: EngineContext;
-  readonly #path: string;
-  readonly #claim: Claim;
-  readonly #receipts = new PromptReceipts();
-  #guard: FileGuard;
-  #watcher: FSWatcher | undefined;
-  /** Someone else wrote to the file: `unread` until pi has its entries, `read` until extensions have them too. */
-  #foreign: "none" | "unread" | "read" = "none";
+  readonly #parts: SessionParts;
+  readonly #prompter: Prompter;
+  #file: LiveFile;
   #reopening: Promise<unknown> | undefined;
+  /** For the file that an extension is switching to. */
+  #nextClaim: Claim | undefined;
 
-  private constructor(
-    runtime: AgentSessionRuntime,
-    engine: EngineContext,
-    path: string,
-    claim: Claim,
-    guard: FileGuard,
-  ) {
+  private constructor(runtime: AgentSessionRuntime, parts: SessionParts, file: LiveFile) {
     this.#runtime = runtime;
-    this.#engine = engine;
-    this.#path = path;
-    this.#claim = claim;
-    this.#guard = guard;
+    this.#parts = parts;
+    this.#file = file;
+    this.#prompter = new Prompter(parts, () => this.#file.saveIfWorthwhile());
   }
 
   static async start(params: StartParams, engine: EngineContext): Promise<EngineSession> {
-    const { cwd, agentDir } = params;
+    const { cwd, agentDir, mode, toolPreset } = params;
     if (engine.ownsProcess) process.chdir(cwd);
-    const { manager, path, claim } = await openManager(params);
+    const { manager, claim } = await openManager(params);
+    const file = new LiveFile(manager, claim, engine.feed);
     try {
-      const guard = new FileGuard(path, manager);
-      const runtime = await createAgentSessionRuntime(runtimeFactory(params, engine), {
+      const modes = new SessionModes(params, engine);
+      const presets = new ToolPresets(params.options, engine);
+      const parts = { params, engine, modes, presets, receipts: new PromptReceipts() };
+      const runtime = await createAgentSessionRuntime(runtimeFactory(parts), {
         cwd,
         agentDir,
         sessionManager: manager,
       });
-      const started = new EngineSession(runtime, engine, path, claim, guard);
+      if (mode) await modes.set(runtime.session, mode);
+      if (toolPreset) presets.set(runtime.session, toolPreset);
+      const started = new EngineSession(runtime, parts, file);
       runtime.setRebindSession(() => started.#bind());
       await started.#bind();
-      // Opening may have upgraded the file, which moves every entry.
-      if (params.path) started.#announce();
       return started;
     } catch (error) {
-      await claim.release();
+      await file.close();
       throw error;
     }
   }
 
-  async prompt(clientId: string, text: string): Promise<void> {
+  get pi(): AgentSession {
+    return this.#runtime.session;
+  }
+
+  prompt(prompt: PromptParams): Promise<void> {
+    return this.#prompter.send(this.#upToDate(), prompt);
+  }
+
+  stop(): Promise<void> {
+    return this.#prompter.stop(this.pi);
+  }
+
+  /** For work that may write to the file. */
+  async change<T>(work: (session: AgentSession, parts: SessionParts) => T | Promise<T>): Promise<T> {
     const session = await this.#upToDate();
-    if (!selectedModel(session) && !text.startsWith("/")) {
-      throw new ProtocolError("model_unavailable", "No model is set up. Add an API key or a local server first.");
+    try {
+      return await work(session, this.#parts);
+    } finally {
+      this.#file.check();
     }
-    await this.#receipts.send(session, clientId, text);
-  }
-
-  async stop(): Promise<void> {
-    const session = this.#runtime.session;
-    const stopped = session.abort();
-    this.#engine.requests.withdrawAll();
-    await stopped;
-  }
-
-  async setModel({ provider, id }: ModelRef): Promise<void> {
-    const session = await this.#upToDate();
-    const model = session.modelRuntime.getModel(provider, id);
-    if (!model) throw new ProtocolError("model_unavailable", `There is no model ${provider}/${id}.`);
-    await session.setModel(model);
-    this.#publishSelection();
-    this.#checkFile();
-  }
-
-  async setThinkingLevel(level: ThinkingLevel): Promise<void> {
-    (await this.#upToDate()).setThinkingLevel(level);
-    this.#checkFile();
-  }
-
-  async annotate(annotation: Annotation): Promise<void> {
-    const session = await this.#upToDate();
-    if ("name" in annotation) session.setSessionName(annotation.name);
-    else session.sessionManager.appendLabelChange(annotation.entryId, annotation.label.trim() || undefined);
-    this.#checkFile();
-  }
-
-  async reloadModels(): Promise<void> {
-    await this.#runtime.session.modelRuntime.refresh({ allowNetwork: false });
   }
 
   async dispose(): Promise<void> {
-    this.#checkFile();
-    await this.#runtime.dispose().finally(() => {
-      this.#watcher?.close();
-      return this.#claim.release();
-    });
+    this.#file.check();
+    const disposed = this.stop().then(() => this.#runtime.dispose());
+    await Promise.race([disposed, pause(DISPOSE_LIMIT_MS, undefined, { ref: false })]).finally(() =>
+      this.#file.close(),
+    );
   }
 
   async #bind(): Promise<void> {
-    const session = this.#runtime.session;
-    const unsupported = (action: string) => (): Promise<never> =>
-      Promise.reject(new Error(`Extensions cannot ${action} in Pi Workbench.`));
-    // A listener that throws would fail the run and lose the reply.
-    session.subscribe((event) => this.#guarded(() => this.#onEvent(event)));
-    this.#publishSelection();
+    const session = this.pi;
+    const { engine, modes, presets } = this.#parts;
+    if (session.sessionFile !== this.#file.path) await this.#move(session);
+    relayEvents(session, this.#file, this.#parts);
+    this.#file.attach(session, () => void this.stop());
+    publishSelection(session, engine.feed);
+    modes.follow(session.sessionManager);
+    presets.follow(session);
     await session.bindExtensions({
-      ...this.#engine.bridge.bindings(session),
-      onError: ({ extensionPath, error }) => this.#notify(`Extension "${extensionPath}" failed: ${error}`),
-      commandContextActions: {
-        waitForIdle: () => session.waitForIdle(),
-        reload: () => session.reload(),
-        newSession: unsupported("start a session"),
-        fork: unsupported("fork a session"),
-        navigateTree: unsupported("switch branch"),
-        switchSession: unsupported("switch session"),
-      },
+      ...engine.bridge.bindings(session),
+      onError: ({ extensionPath, error }) =>
+        engine.feed.emit(noticeDelta({ level: "error", message: `Extension "${extensionPath}" failed: ${error}` })),
+      commandContextActions: this.#commandActions(session),
     });
   }
 
-  #onEvent(event: AgentSessionEvent): void {
-    const { feed } = this.#engine;
-    const session = this.#runtime.session;
-    if (event.type === "agent_settled") this.#receipts.returnUndelivered(session);
-    if (event.type === "agent_start" || event.type === "thinking_level_changed") this.#publishSelection();
-    if (event.type === "agent_settled" || event.type === "entry_appended" || event.type === "compaction_end")
-      this.#checkFile();
-    for (const delta of liveDeltas(event, feed.state, session.isStreaming)) feed.emit(delta);
-    // pi writes the message right after this event.
-    if (event.type === "message_end") queueMicrotask(() => this.#guarded(() => this.#onWritten(event.message)));
+  #commandActions(session: AgentSession): ExtensionCommandContextActions {
+    return {
+      waitForIdle: () => session.waitForIdle(),
+      reload: () => reload(session, this.#parts),
+      navigateTree: (entryId, options) => this.change((pi) => navigate(pi, this.#parts.engine.feed, entryId, options)),
+      newSession: (options) => this.#runtime.newSession(options),
+      fork: (entryId, options) => this.#runtime.fork(entryId, options),
+      switchSession: async (path, options) => {
+        if (resolve(path) !== this.#file.path)
+          this.#nextClaim = await claimSaved(resolve(path), this.#parts.params.agentDir);
+        return this.#runtime.switchSession(path, options).finally(() => this.#takeNextClaim()?.release());
+      },
+    };
   }
 
-  #onWritten(message: AgentSession["messages"][number]): void {
-    const leaf = this.#runtime.session.sessionManager.getLeafEntry();
-    if (leaf?.type !== "message" || leaf.message !== message) this.#checkFile();
-    else if (message.role === "user")
-      this.#checkFile({ clientId: this.#receipts.saved(contentText(message.content as Content, "")) });
-    else this.#checkFile({ endsReply: message.role === "assistant" });
+  #takeNextClaim(): Claim | undefined {
+    const claim = this.#nextClaim;
+    this.#nextClaim = undefined;
+    return claim;
   }
 
-  /** Returns false if the file is gone. */
-  #checkFile(news?: News): boolean {
-    const session = this.#runtime.session;
-    const change = this.#guard.check();
-    if (change === "deleted") return false;
-    if (change === "foreign") {
-      if (!session.isIdle && this.#foreign !== "unread") {
-        this.#notify(FOREIGN_WRITE);
-        void this.stop();
-      }
-      this.#foreign = "unread";
-    }
-    if (this.#foreign === "unread" && session.isIdle && !this.#reopening) this.#readForeignEntries();
-    if (change !== "nothing" || news?.clientId || news?.endsReply) this.#announce(news);
-    return true;
-  }
-
-  /** At once, because even an idle pi appends (cache warming), and a stale leaf would hide the other's turns. */
-  #readForeignEntries(): void {
-    const session = this.#runtime.session;
-    session.sessionManager.setSessionFile(this.#path);
-    session.refreshContext();
-    this.#guard = new FileGuard(this.#path, session.sessionManager);
-    this.#foreign = "read";
-  }
-
-  #announce(news?: News): void {
-    if (this.#guard.size === 0) return;
-    this.#engine.feed.emit({ type: "saved", path: this.#path, size: this.#guard.size, ...news });
-    this.#watcher ??= watch(this.#path, () => this.#guarded(() => this.#checkFile())).on("error", () => {});
+  async #move({ sessionManager: manager, sessionId: id }: AgentSession): Promise<void> {
+    const { feed, ownsProcess } = this.#parts.engine;
+    const [path, cwd] = [manager.getSessionFile() as string, manager.getCwd()];
+    const claim = this.#takeNextClaim() ?? (await claimOrRefuse(path));
+    await this.#file.close();
+    this.#file = new LiveFile(manager, claim, feed);
+    if (ownsProcess) process.chdir(cwd);
+    feed.emit({ type: "moved", id, cwd, path: existsSync(path) ? path : null });
   }
 
   /** The session, reopened first if someone else wrote to it, so that its model and extension state follow too. */
   async #upToDate(): Promise<AgentSession> {
-    if (!this.#checkFile()) throw new ProtocolError("not_found", `${this.#path} was deleted.`);
-    if (this.#foreign === "read" && this.#runtime.session.isIdle) {
-      this.#foreign = "none";
-      this.#reopening = this.#runtime.switchSession(this.#path).finally(() => {
-        this.#guard = new FileGuard(this.#path, this.#runtime.session.sessionManager);
-        this.#reopening = undefined;
-      });
+    const file = this.#file;
+    if (!file.check()) throw new ProtocolError("not_found", `${file.path} was deleted.`);
+    if (file.needsReopening && this.pi.isIdle) {
+      this.#reopening ??= file
+        .whileReopening(() => this.#runtime.switchSession(file.path))
+        .finally(() => {
+          this.#reopening = undefined;
+        });
     }
     await this.#reopening;
-    return this.#runtime.session;
-  }
-
-  #publishSelection(): void {
-    const { session } = this.#runtime;
-    const { thinkingLevel, modelRuntime } = session;
-    const registered = new Set(modelRuntime.getRegisteredProviderIds());
-    const fromExtension = ({ provider }: Model<Api>): boolean => registered.has(provider);
-    const fields = {
-      model: selectedModel(session),
-      thinkingLevel,
-      extensionModels: modelRuntime.getAvailableSnapshot().filter(fromExtension).map(describeModel),
-    };
-    this.#engine.feed.emit({ type: "set", fields });
-  }
-
-  #guarded(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      this.#notify(messageOf(error));
-    }
-  }
-
-  #notify(message: string): void {
-    this.#engine.feed.emit(noticeDelta({ level: "error", message }));
+    return this.pi;
   }
 }

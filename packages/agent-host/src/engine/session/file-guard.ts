@@ -13,6 +13,15 @@ function countLines(path: string, start: number, end: number): number {
   return count;
 }
 
+function startsWithHeader(path: string): boolean {
+  const buffer = Buffer.alloc(256);
+  const file = openSync(path, "r");
+  const start = buffer.toString("utf8", 0, readSync(file, buffer));
+  closeSync(file);
+  // pi writes `type` first, so an entry's own type shows at once.
+  return !/^\{"type":"(?!session")/.test(start);
+}
+
 /**
  * Tells a session manager's own appends from anyone else's, since a plain `pi` takes no claim.
  * Synchronous, as pi's writes are, so none of ours can fall between the two counts it compares.
@@ -38,14 +47,15 @@ export class FileGuard {
     return this.#size;
   }
 
-  /** What happened to the file since the last check. */
-  check(): "nothing" | "ours" | "foreign" | "deleted" {
+  /** What happened to the file since the last check. `beheaded`: it was removed, and an append made it anew. */
+  check(): "nothing" | "ours" | "foreign" | "deleted" | "beheaded" {
     const stats = statSync(this.#path, { throwIfNoEntry: false });
     if (!stats) return this.#inode === undefined ? "nothing" : "deleted";
     const replaced = stats.ino !== (this.#inode ?? stats.ino) || stats.size < this.#size;
     if (!replaced && stats.size === this.#size) return "nothing";
     const ours =
       !replaced && countLines(this.#path, this.#size, stats.size) === this.#linesInManager() - this.#ownLines;
+    if (!startsWithHeader(this.#path)) return "beheaded";
     this.#inode = stats.ino;
     this.#size = stats.size;
     this.#ownLines = this.#linesInManager();

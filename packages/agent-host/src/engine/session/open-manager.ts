@@ -6,7 +6,7 @@ import { openSession, type Session } from "@pi-workbench/session-store";
 import type { StartParams } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 
-async function claimOrRefuse(path: string): Promise<Claim> {
+export async function claimOrRefuse(path: string): Promise<Claim> {
   const claim = await claimSession(path);
   if (claim) return claim;
   throw new ProtocolError(
@@ -34,25 +34,34 @@ async function backUpIfOld(session: Session, agentDir: string): Promise<void> {
   await copyFile(path, join(folder, `${Date.now()}-${basename(path)}`));
 }
 
-/** Claims the session before pi opens it, because opening can write. */
+/** Comes before pi opens the file, because opening can write. */
+export async function claimSaved(path: string, agentDir: string): Promise<Claim> {
+  const claim = await claimOrRefuse(path);
+  try {
+    await using session = await openSession(path);
+    await refuseIfDamaged(session);
+    await backUpIfOld(session, agentDir);
+    return claim;
+  } catch (error) {
+    await claim.release();
+    throw error;
+  }
+}
+
 export async function openManager({
   id,
   cwd,
   path,
   sessionDir,
   agentDir,
-}: StartParams): Promise<{ manager: SessionManager; path: string; claim: Claim }> {
+}: StartParams): Promise<{ manager: SessionManager; claim: Claim }> {
   if (path === null) {
     const manager = SessionManager.create(cwd, sessionDir, { id });
-    const newPath = manager.getSessionFile() as string;
-    return { manager, path: newPath, claim: await claimOrRefuse(newPath) };
+    return { manager, claim: await claimOrRefuse(manager.getSessionFile() as string) };
   }
-  const claim = await claimOrRefuse(path);
+  const claim = await claimSaved(path, agentDir);
   try {
-    await using session = await openSession(path);
-    await refuseIfDamaged(session);
-    await backUpIfOld(session, agentDir);
-    return { manager: SessionManager.open(path, sessionDir), path, claim };
+    return { manager: SessionManager.open(path, sessionDir), claim };
   } catch (error) {
     await claim.release();
     throw error;

@@ -42,7 +42,10 @@ export class EnginePool {
 
   /** For work that needs pi but no session: on the spare if there is one, or else on an engine made for it. */
   async borrow<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
-    if (this.#spare) return work(this.warmUp());
+    return this.#spare ? work(this.warmUp()) : this.useOnce(work);
+  }
+
+  async useOnce<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
     const engine = this.#start();
     try {
       return await work(engine);

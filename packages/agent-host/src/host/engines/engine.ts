@@ -11,9 +11,12 @@ export class Engine {
   readonly client: Client<EngineTable>;
   /** Resolves when the engine is gone: to `cancelled` if the host closed it, or else to `engine_crashed`. */
   readonly ended: Promise<ProtocolError>;
+  /** Does nothing to an engine in this process. */
+  readonly kill: () => void;
   #closing = false;
 
   constructor({ port, ended, kill }: LaunchedEngine) {
+    this.kill = () => kill?.();
     this.ended = ended.then((reason) =>
       this.#closing
         ? new ProtocolError("cancelled", "The agent was stopped.")

@@ -1,13 +1,18 @@
-import { contentText, projectKey, type SessionLocations } from "@pi-workbench/session-store";
-import type { Annotation, EngineConfig, EngineDelta, StartParams } from "../../protocol/engine-table.ts";
+import type { FullGrants } from "@pi-workbench/policy/rules";
+import type { SessionLocations } from "@pi-workbench/session-store";
+import type { Draft } from "../../protocol/composer.ts";
+import type { Annotation, Choice, EngineConfig } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
-import { type ExtensionAction, type ExtensionActionResult, emptyExtensionUi } from "../../protocol/extension-ui.ts";
-import type { ModelRef, ThinkingLevel } from "../../protocol/models.ts";
 import type { Answer } from "../../protocol/requests.ts";
 import type { Activity } from "../../protocol/session-list.ts";
+import { SessionSettings } from "../agent/session-settings.ts";
+import type { Attachments } from "../composer/attachments.ts";
+import { Composer } from "../composer/composer.ts";
+import { undelivered } from "../composer/delivery.ts";
+import type { ComposerRecords } from "../composer/records.ts";
 import type { Engine } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/engine-pool.ts";
-import { folderMissing } from "./folders.ts";
+import { isCrash, SessionAgent } from "./session-agent.ts";
 import { type SessionIdentity, SessionView } from "./session-view.ts";
 
 export interface SessionServices {
@@ -16,216 +21,137 @@ export interface SessionServices {
   pool: EnginePool;
   /** This process's earlier answers, by project. */
   trustAnswers: Map<string, boolean>;
+  grants: FullGrants;
+  records: ComposerRecords;
+  attachments: Attachments;
 }
 
-interface Attempt {
-  engine?: Engine;
-  ready: boolean;
-  cancelled: boolean;
-  started?: Promise<Engine>;
-  /** Resolves once the view shows that the engine is gone. */
-  ended?: Promise<void>;
+export interface Prompt extends Draft {
+  clientId: string;
+  replaces?: string;
 }
 
-const isCrash = (error: unknown): boolean => error instanceof ProtocolError && error.code === "engine_crashed";
+interface Neighbours {
+  onChange(): void;
+  sessionAt(identity: SessionIdentity): HostedSession;
+}
 
-/** One session in the host. It has an engine from its first prompt until that engine retires or crashes. */
+/** One session in the host: joins what windows see of it, what the user has written, and its agent. */
 export class HostedSession {
   readonly view: SessionView;
-  readonly #services: SessionServices;
+  readonly agent: SessionAgent;
+  readonly composer: Composer;
+  /** Resolves once the file has been read, and an earlier host's prompts are accounted for. */
+  readonly opened: Promise<void>;
+  readonly #settings: SessionSettings;
+  readonly #attachments: Attachments;
   readonly #onChange: () => void;
-  #attempt: Attempt | undefined;
-  /** The last engine must let go of the file before the next can claim it. */
-  #released: Promise<unknown> = Promise.resolve();
-  /** Chosen while there was no engine. */
-  #choice: Pick<StartParams, "model" | "thinkingLevel"> = {};
-  #calls = 0;
+  #sending = 0;
+  #closing = false;
 
-  constructor(identity: SessionIdentity, services: SessionServices, onChange: () => void) {
-    this.view = new SessionView(identity);
-    this.#services = services;
+  constructor(identity: SessionIdentity, services: SessionServices, { onChange, sessionAt }: Neighbours) {
+    this.view = new SessionView(identity, (entries, isWholePage) => this.#settings.follow(entries, isWholePage));
+    this.#settings = new SessionSettings(this.view, services.grants);
+    this.#attachments = services.attachments;
     this.#onChange = onChange;
+    this.composer = new Composer(this.view, services.records, () => queueMicrotask(() => this.#review()));
+    this.agent = new SessionAgent(this.view, services, {
+      choice: () => this.#settings.forNextEngine(),
+      changed: () => this.#review(),
+      agentOf: (other) => sessionAt(other).agent,
+      settled: (succeeded) => {
+        if (!succeeded) this.composer.setPaused(true);
+        if (this.view.state.path !== null && this.view.state.run.phase !== "starting") this.composer.setUnread(true);
+      },
+    });
+    void this.view.inOrder(() => this.view.followFile());
+    this.opened = this.view.inOrder(() => this.composer.recover());
   }
 
   get activity(): Activity | undefined {
     const { requests, run } = this.view.state;
     if (requests.length > 0) return "waiting";
-    return run.phase === "idle" ? undefined : "running";
+    return run.phase === "idle" && !this.composer.nextItem ? undefined : "running";
   }
 
   /** Whether anything would be lost by opening the session afresh from its file. */
   get holdsState(): boolean {
-    const { path, reply, notices } = this.view.state;
-    const chose = Object.keys(this.#choice).length > 0;
+    const { path, reply, notices, hasEngine } = this.view.state;
+    if (path === null || hasEngine || this.agent.exists || this.activity) return true;
     return (
-      path === null || this.#attempt !== undefined || this.#calls > 0 || chose || reply.length + notices.length > 0
+      this.#sending + reply.length + notices.length + this.agent.rules.length > 0 || this.#settings.hasUnsavedChoice
     );
   }
 
-  async prompt(clientId: string, text: string): Promise<void> {
-    const { view } = this;
-    const lastAt = view.state.entries.at(-1)?.at ?? 0;
-    view.emit({ type: "facts", facts: { pending: [...view.state.pending, { clientId, text }] } });
+  async prompt({ clientId, replaces, ...message }: Prompt): Promise<void> {
+    const { view, composer } = this;
+    const sending = composer.beginSending(clientId, message);
+    let delivered = true;
+    this.#sending++;
+    view.emit({ type: "facts", facts: { pending: [...view.state.pending, { clientId, ...message }] } });
     try {
-      await this.#withEngine((engine) => engine.call("prompt", { clientId, text }));
+      const content = this.#attachments.toPrompt(message);
+      await this.agent.run((engine) => engine.call("prompt", { clientId, replaces, ...content }));
     } catch (error) {
-      // An engine can die between writing the prompt and saying so.
-      if (!(isCrash(error) && this.#hasPromptAfter(lastAt, text))) throw error;
+      delivered = isCrash(error) && (await undelivered(view.state.path, [sending]).catch(() => [sending])).length === 0;
+      if (!delivered) throw error;
     } finally {
+      // At a quit no window is left to take the text back, so the next host does.
+      if (delivered || !this.#closing) composer.endSending(sending, delivered);
       view.dropPending(clientId);
+      this.#sending--;
+      this.agent.review();
     }
   }
 
-  async stop(): Promise<void> {
-    if (this.#attempt?.ready) await this.#withEngine((engine) => engine.call("stop", {}));
-    else await this.retire();
+  stop(): Promise<void> {
+    this.composer.setPaused(true);
+    return this.agent.stop();
   }
 
   async answer(requestId: string, answer: Answer): Promise<void> {
-    const engine = this.#attempt?.engine;
-    if (!engine) throw new ProtocolError("not_found", "The agent that asked is no longer running.");
-    await engine.call("answer", { requestId, answer });
-    await this.view.inOrder();
+    if (!this.view.state.hasEngine) throw new ProtocolError("not_found", "The agent that asked is no longer running.");
+    await this.agent.interject((engine) => engine.call("answer", { requestId, answer }));
   }
 
-  async tellExtensions(action: ExtensionAction): Promise<ExtensionActionResult> {
-    return (await this.#attempt?.engine?.call("extension", { action })) ?? null;
-  }
-
-  async setModel(model: ModelRef): Promise<void> {
-    if (this.#attempt) await this.#withEngine((engine) => engine.call("setModel", { model }));
-    else this.#choose({ model });
-  }
-
-  async setThinkingLevel(level: ThinkingLevel): Promise<void> {
-    if (this.#attempt) await this.#withEngine((engine) => engine.call("setThinkingLevel", { level }));
-    else this.#choose({ thinkingLevel: level });
+  /** `tell` makes the same choice in the engine, if there is one. */
+  async choose(choice: Choice, tell: (engine: Engine) => Promise<void>): Promise<void> {
+    if (!this.agent.exists) await this.agent.retire();
+    if (this.agent.exists) await this.agent.use(tell);
+    else await this.view.exclusively(() => this.#settings.choose(choice));
+    if (this.view.state.path === null) this.composer.rememberChoice(choice);
   }
 
   /** Resolves to false if there is no engine to do it, and the file can be written directly. */
   async annotate(annotation: Annotation): Promise<boolean> {
-    if (!this.#attempt && this.view.state.path !== null) return false;
-    await this.#withEngine((engine) => engine.call("annotate", annotation));
+    if (!this.agent.exists && this.view.state.path !== null) return false;
+    await this.agent.use((engine) => engine.call("annotate", annotation));
     return true;
   }
 
   async reloadModels(): Promise<void> {
-    if (!this.#attempt?.ready) return;
+    if (!this.agent.ready) return;
     // pi picks a default model only as a session starts.
-    if (this.view.state.model === null && !this.activity) await this.retire();
-    else await this.#withEngine((engine) => engine.call("reloadModels", {}));
+    if (this.view.state.model === null && !this.activity) await this.agent.retire();
+    else await this.agent.use((engine) => engine.call("reloadModels", {}));
   }
 
-  async retire(): Promise<void> {
-    const attempt = this.#attempt;
-    if (attempt) {
-      attempt.cancelled = true;
-      this.#attempt = undefined;
-      void attempt.engine?.close();
-    }
-    await this.#released;
-  }
-
-  #choose(fields: Pick<StartParams, "model" | "thinkingLevel">): void {
-    this.#choice = { ...this.#choice, ...fields };
-    this.view.emit({ type: "set", fields });
-  }
-
-  #hasPromptAfter(at: number, text: string): boolean {
-    return this.view.state.entries.some(
-      ({ at: offset, entry }) =>
-        offset > at &&
-        entry.type === "message" &&
-        entry.message.role === "user" &&
-        contentText(entry.message.content) === text,
-    );
-  }
-
-  async #withEngine(work: (engine: Engine) => Promise<void>): Promise<void> {
-    this.#calls++;
-    this.#attempt ??= { ready: false, cancelled: false };
-    const attempt = this.#attempt;
-    attempt.started ??= this.#start(attempt);
-    this.#review();
-    try {
-      await work(await attempt.started);
-    } catch (error) {
-      if (attempt.cancelled || isCrash(error)) await attempt.ended;
-      throw error;
-    } finally {
-      await this.view.inOrder();
-      this.#calls--;
-      this.#review();
-    }
-  }
-
-  async #start(attempt: Attempt): Promise<Engine> {
-    const { view } = this;
-    const { config, locations, pool, trustAnswers } = this.#services;
-    try {
-      await this.#released;
-      await view.inOrder();
-      const { id, cwd, path } = view.state;
-      if (!(await view.checkFolder())) throw folderMissing(cwd);
-      if (attempt.cancelled) throw new ProtocolError("cancelled", "The agent was stopped.");
-      const engine = pool.take();
-      attempt.engine = engine;
-      attempt.ended = engine.ended.then((error) => view.inOrder(() => this.#engineEnded(attempt, error)));
-      this.#released = attempt.ended;
-      view.stopFollowing();
-      view.emit({ type: "facts", facts: { hasEngine: true } });
-      view.emit({ type: "set", fields: { run: { phase: "starting", since: Date.now() }, reply: [] } });
-      engine.client.subscribe("live", {}, { next: (_state, deltas) => void view.inOrder(() => this.#relay(deltas)) });
-
-      const earlierTrust = trustAnswers.get(projectKey(cwd));
-      const sessionDir = locations.folderFor(cwd);
-      await engine.call("start", { ...config, ...this.#choice, id, cwd, path, sessionDir, earlierTrust });
-      attempt.ready = true;
-      this.#choice = {};
-      return engine;
-    } catch (error) {
-      if (this.#attempt === attempt) void this.retire();
-      throw error;
-    }
-  }
-
-  async #relay(deltas: EngineDelta[]): Promise<void> {
-    for (const delta of deltas) {
-      if (delta.type === "trustDecided")
-        this.#services.trustAnswers.set(projectKey(this.view.state.cwd), delta.trusted);
-      else await this.view.apply(delta);
-    }
-    this.#review();
-  }
-
-  async #engineEnded(attempt: Attempt, error: ProtocolError): Promise<void> {
-    const { view } = this;
-    if (this.#attempt === attempt) this.#attempt = undefined;
-    if (isCrash(error)) view.notifyError(error);
-    view.emit({ type: "facts", facts: { hasEngine: false } });
-    const known = view.state.entries.length;
-    try {
-      await view.followFile();
-    } finally {
-      // An engine that shut down in order saved its partial reply. Otherwise the draft is all there is of it.
-      const reply = view.state.entries.length > known ? [] : view.state.reply;
-      view.emit({
-        type: "set",
-        fields: { run: { phase: "idle" }, requests: [], toolOutput: {}, extensionUi: emptyExtensionUi, reply },
-      });
-      this.#review();
-    }
+  async close(): Promise<void> {
+    this.#closing = true;
+    await this.agent.retire();
+    await this.view.inOrder(() => this.view.stopFollowing());
   }
 
   #review(): void {
-    const { pool } = this.#services;
-    const engine = this.#attempt?.ready ? this.#attempt.engine : undefined;
-    // A prompt that an extension handled, or that was refused, starts no run to end this phase.
-    if (engine && this.#calls === 0 && this.view.state.run.phase === "starting") {
-      this.view.emit({ type: "set", fields: { run: { phase: "idle" } } });
+    const item = this.composer.nextItem;
+    const { run, requests } = this.view.state;
+    if (item && !this.#closing && this.#sending === 0 && run.phase === "idle" && requests.length === 0) {
+      this.prompt({ clientId: item.id, text: item.text, attachments: item.attachments }).catch((error: unknown) => {
+        this.composer.setPaused(true);
+        if (!(error instanceof ProtocolError && ["cancelled", "engine_crashed"].includes(error.code)))
+          this.view.notifyError(error);
+      });
     }
-    if (engine && (this.#calls > 0 || this.activity)) pool.markBusy(engine);
-    else if (engine) pool.markIdle(engine, () => void this.retire());
     this.#onChange();
   }
 }

@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { claimSession } from "@pi-workbench/runtime-registry";
 import type { SessionStore } from "@pi-workbench/session-store";
 import { ProtocolError } from "../../protocol/errors.ts";
+import { readLeftovers } from "../composer/restore.ts";
 import { existingFolder } from "./folders.ts";
-import { HostedSession, type SessionServices } from "./hosted-session.ts";
+import { HostedSession, type Prompt, type SessionServices } from "./hosted-session.ts";
 import type { SessionIdentity } from "./session-view.ts";
 
 const REMEMBERED_PROMPTS = 1000;
@@ -17,6 +18,7 @@ export class OpenSessions {
   /** The name each was last found by. An id can belong to several files, so it is only trusted once resolved. */
   readonly #byName = new Map<string, HostedSession>();
   readonly #prompts = new Map<string, Promise<void>>();
+  #restored: Promise<string[]> | undefined;
 
   constructor(store: SessionStore, services: SessionServices, onChange: () => void) {
     this.#store = store;
@@ -28,14 +30,30 @@ export class OpenSessions {
     return [...this.#users.keys()];
   }
 
-  /** Nothing is written until the first prompt. Asking again for the same `id` changes nothing. */
+  /**
+   * Nothing is written until the first prompt. Asking again for the same `id` changes nothing.
+   * Without one, the folder's new session is reused if nothing was ever sent to it.
+   */
   async create(folder: string, id?: string): Promise<{ id: string; cwd: string }> {
     const cwd = await existingFolder(folder);
-    await this.#store.addProject(cwd);
+    await Promise.all([this.#store.addProject(cwd), id ?? this.restore()]);
     const saved = id === undefined || this.#byName.has(id) ? undefined : await this.#store.find(id);
-    const name = id ?? crypto.randomUUID();
-    if (!saved && !this.#byName.has(name)) this.#byName.set(name, this.#add({ id: name, cwd, path: null }));
+    const unused = this.all.find(
+      ({ view: { state }, composer, agent }) =>
+        state.path === null && state.cwd === cwd && !composer.record.prompted && !agent.exists,
+    );
+    const name = id ?? unused?.view.state.id ?? crypto.randomUUID();
+    if (!saved && !this.#byName.has(name)) this.#sessionAt({ id: name, cwd, path: null });
     return { id: name, cwd: saved?.cwd ?? cwd };
+  }
+
+  /** Opens the new sessions that earlier hosts left words in. Resolves to the paths that they left unread. */
+  restore(): Promise<string[]> {
+    this.#restored ??= readLeftovers(this.#services).then(async ({ unsaved, unread }) => {
+      for (const id of unsaved) await this.use(id, () => this.#onChange());
+      return unread;
+    });
+    return this.#restored;
   }
 
   /** Keeps the session open until `signal` aborts. */
@@ -49,6 +67,7 @@ export class OpenSessions {
     count(1);
     if (signal.aborted) count(-1);
     else signal.addEventListener("abort", () => count(-1));
+    await session.opened;
     return session;
   }
 
@@ -61,8 +80,11 @@ export class OpenSessions {
     }
   }
 
-  prompt(name: string, clientId: string, text: string): Promise<void> {
-    const outcome = this.#prompts.get(clientId) ?? this.use(name, (session) => session.prompt(clientId, text));
+  prompt(name: string, prompt: Prompt): Promise<void> {
+    const { clientId } = prompt;
+    const sendOnce = (session: HostedSession): Promise<void> | undefined =>
+      session.composer.record.taken.includes(clientId) ? undefined : session.prompt(prompt);
+    const outcome = this.#prompts.get(clientId) ?? this.use(name, sendOnce);
     this.#prompts.set(clientId, outcome);
     const [oldest = ""] = this.#prompts.keys();
     if (this.#prompts.size > REMEMBERED_PROMPTS) this.#prompts.delete(oldest);
@@ -74,7 +96,7 @@ export class OpenSessions {
     const session = this.#at(path);
     if (session?.activity)
       throw new ProtocolError("session_busy", `The agent in this window is still working on ${path}. Stop it first.`);
-    await session?.retire();
+    await session?.agent.retire();
     const claim = await claimSession(path);
     if (!claim) throw new ProtocolError("session_busy", `Another Pi Workbench has ${path} open.`);
     const inodeOf = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino;
@@ -88,16 +110,24 @@ export class OpenSessions {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.all.map((session) => session.retire()));
-    for (const { view } of this.all) await view.inOrder(() => view.stopFollowing());
+    const closed = this.all.map((session) => session.close());
+    await this.#restored?.catch(() => {});
+    await Promise.all([...closed, ...this.all.map((session) => session.close())]);
   }
 
   async #find(name: string): Promise<HostedSession> {
-    const found = await this.#store.find(name);
+    const found =
+      (await this.#store.find(name)) ??
+      this.#services.records.withId(name).find(({ record }) => record.path === null)?.record;
     if (!found)
       throw new ProtocolError("not_found", `There is no session "${name}" in ${this.#store.locations.agentDir}.`);
     const { id, cwd, path } = found;
-    const session = this.#at(path) ?? this.#add({ id, cwd, path });
+    return this.#sessionAt({ id, cwd, path }, name);
+  }
+
+  #sessionAt(identity: SessionIdentity, name = identity.id): HostedSession {
+    const open = identity.path === null ? this.#byName.get(name) : this.#at(identity.path);
+    const session = open ?? this.#add(identity);
     this.#byName.set(name, session);
     return session;
   }
@@ -107,12 +137,14 @@ export class OpenSessions {
   }
 
   #add(identity: SessionIdentity): HostedSession {
-    const session: HostedSession = new HostedSession(identity, this.#services, () => {
-      this.#forgetIfUnused(session);
-      this.#onChange();
+    const session: HostedSession = new HostedSession(identity, this.#services, {
+      sessionAt: (other) => this.#sessionAt(other),
+      onChange: () => {
+        this.#onChange();
+        this.#forgetIfUnused(session);
+      },
     });
     this.#users.set(session, 0);
-    void session.view.inOrder(() => session.view.followFile());
     return session;
   }
 

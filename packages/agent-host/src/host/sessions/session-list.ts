@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { IndexProgress, ListChange, SessionStore, SessionSummary } from "@pi-workbench/session-store";
 import { Feed } from "../../protocol/feed.ts";
-import { type SessionListDelta, type SessionListState, sessionListFolding } from "../../protocol/session-list.ts";
+import {
+  type SessionListDelta,
+  type SessionListState,
+  sessionListFolding,
+  type UnsavedSession,
+} from "../../protocol/session-list.ts";
 import type { HostedSession } from "./hosted-session.ts";
 
 const FIRST_PAGE_SESSIONS = 50;
@@ -13,6 +18,13 @@ const forList = (summary: SessionSummary): SessionSummary => ({
   ...summary,
   firstMessage: summary.firstMessage.slice(0, TITLE_LENGTH),
 });
+
+function asUnsaved({ view, activity }: HostedSession): UnsavedSession[] {
+  const { id, cwd, path, pending, queue, draft } = view.state;
+  const words = pending[0] ?? queue.items[0] ?? draft;
+  const title = (words.text.trim() || words.attachments?.[0]?.name || "").slice(0, TITLE_LENGTH);
+  return path === null && (title || activity) ? [{ id, cwd, title, ...(activity && { activity }) }] : [];
+}
 
 /** Every session on disk, kept current, with what each is doing. */
 export class SessionList extends Feed<SessionListState, SessionListDelta> {
@@ -34,11 +46,22 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
     return this.#loaded;
   }
 
-  showActivity(sessions: HostedSession[]): void {
-    const activity = Object.fromEntries(
-      sessions.flatMap(({ view, activity }) => (view.state.path && activity ? [[view.state.path, activity]] : [])),
-    );
-    if (!isDeepStrictEqual(activity, this.state.activity)) this.emit({ type: "set", fields: { activity } });
+  /** Shows what the open sessions are doing. Others stay unread, or not, as they were. */
+  showOpen(sessions: HostedSession[]): void {
+    const activity: SessionListState["activity"] = {};
+    const unread = new Set(this.state.unread);
+    for (const session of sessions) {
+      const { path, gone } = session.view.state;
+      if (path === null) continue;
+      if (session.activity) activity[path] = session.activity;
+      if (session.composer.record.unread && !gone) unread.add(path);
+      else unread.delete(path);
+    }
+    this.#show({ activity, unsaved: sessions.flatMap(asUnsaved), unread: [...unread] });
+  }
+
+  addUnread(paths: string[]): void {
+    this.#show({ unread: [...new Set([...this.state.unread, ...paths])] });
   }
 
   showProgress(progress: IndexProgress): void {
@@ -48,6 +71,13 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
 
   close(): void {
     clearTimeout(this.#indexTimer);
+  }
+
+  #show(fields: Partial<Omit<SessionListState, "sessions">>): void {
+    const changed = Object.entries(fields).filter(
+      ([name, value]) => !isDeepStrictEqual(value, Reflect.get(this.state, name)),
+    );
+    if (changed.length > 0) this.emit({ type: "set", fields: Object.fromEntries(changed) });
   }
 
   async #follow(): Promise<void> {
@@ -60,6 +90,7 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
   }
 
   #change({ updated, removedPaths }: ListChange): void {
+    this.#show({ unread: this.state.unread.filter((path) => !removedPaths.includes(path)) });
     if (updated.length + removedPaths.length > 0)
       this.emit({ type: "changed", updated: updated.map(forList), removedPaths });
   }

@@ -1,0 +1,52 @@
+import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import type { Inspection } from "../../protocol/agent.ts";
+import type { Annotation } from "../../protocol/engine-table.ts";
+import { messageOf, ProtocolError } from "../../protocol/errors.ts";
+import { noticeDelta } from "../../protocol/live-state.ts";
+import { publishSelection } from "../models/selection.ts";
+import { loadDiagnostics } from "../runtime/services.ts";
+import type { SessionParts } from "./engine-session.ts";
+
+export function refuseIfBusy(session: AgentSession, action: string): void {
+  if (!session.isIdle || session.isBashRunning)
+    throw new ProtocolError("session_busy", `Wait for the agent, or stop it, before you ${action}.`);
+}
+
+export function annotate(session: AgentSession, annotation: Annotation): void {
+  if ("name" in annotation) session.setSessionName(annotation.name);
+  else session.sessionManager.appendLabelChange(annotation.entryId, annotation.label.trim() || undefined);
+}
+
+export async function compact(session: AgentSession, instructions: string | undefined): Promise<void> {
+  refuseIfBusy(session, "compact");
+  let aborted = false;
+  const unsubscribe = session.subscribe((event) => {
+    if (event.type === "compaction_end") aborted = event.aborted;
+  });
+  try {
+    await session.compact(instructions?.trim() || undefined);
+  } catch (error) {
+    throw aborted ? new ProtocolError("cancelled", messageOf(error)) : error;
+  } finally {
+    unsubscribe();
+  }
+}
+
+export async function reload(session: AgentSession, { engine: { feed }, presets }: SessionParts): Promise<void> {
+  refuseIfBusy(session, "reload");
+  await session.reload();
+  const { settingsManager, resourceLoader } = session;
+  for (const diagnostic of loadDiagnostics({ diagnostics: [], settingsManager, resourceLoader }))
+    feed.emit(noticeDelta(diagnostic));
+  presets.follow(session);
+  publishSelection(session, feed);
+}
+
+export function inspect(session: AgentSession): Inspection {
+  const active = new Set(session.getActiveToolNames());
+  const tools = session.getAllTools().filter(({ name }) => active.has(name));
+  return {
+    systemPrompt: session.systemPrompt,
+    tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+  };
+}

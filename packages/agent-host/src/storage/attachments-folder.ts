@@ -1,0 +1,3 @@
+import { join } from "node:path";
+
+export const attachmentsFolder = (agentDir: string): string => join(agentDir, "workbench", "attachments-v1");
