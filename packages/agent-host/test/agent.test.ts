@@ -154,7 +154,7 @@ test("a new session's choices outlast an engine that saved nothing", async () =>
 });
 
 test("a turn that an extension starts is busy until it settles", async () => {
-  let api;
+  let api = null;
   const { newSession, client } = await startHost({
     extensions: [
       (pi) => {

@@ -27,7 +27,10 @@ test("a killed engine costs only its own run, says so, and the session goes on",
   held.release();
   expect(said(await other.idle())).toEqual(["go", "So far and the rest."]);
   model.script = echo;
-  expect(said(await doomed.run("again"))).toEqual(["go", "again", "You said: again"]);
+  const state = await doomed.run("again");
+  expect(said(state)).toEqual(["go", "So far", "again", "You said: again"]);
+  expect(state.entries.filter(({ entry }) => entry.message?.stopReason === "aborted")).toHaveLength(1);
+  expect(state.notices).toEqual([]);
 });
 
 test("an extension that throws from a timer is named, and the partial reply is saved", async () => {

@@ -89,7 +89,7 @@ test.each(["not json", "null", '{"type":"call"}'])("the message %s gets an error
   port2.close();
 });
 
-test("a streamed reply crosses the port about twice, whatever its length", async () => {
+test("a streamed reply crosses the port once, whatever its length", async () => {
   const text = "word ".repeat(20_000);
   const { host, newSession } = await startHost({ script: () => ({ text }) });
   const session = await newSession();
@@ -103,5 +103,5 @@ test("a streamed reply crosses the port about twice, whatever its length", async
   onTestFinished(() => client.close());
   await sessionOf(client, session.id).run("go");
   expect(bytes).toBeGreaterThan(text.length);
-  expect(bytes).toBeLessThan(text.length * 3);
+  expect(bytes).toBeLessThan(text.length * 1.5);
 });

@@ -28,11 +28,12 @@ export async function resend(
     await modes.set(session, mode);
     await send(typeof content === "string" ? [] : content.filter((block) => block.type === "image"));
   } catch (error) {
-    // Navigating to a prompt lands above it, so the last step is taken by hand.
+    // By hand, because pi refuses to navigate while a stopped prompt is still in a hook.
     if (leaf && session.isIdle) {
-      await session.navigateTree(leaf.id);
+      const oldLeafId = manager.getLeafId();
       manager.branch(leaf.id);
       session.refreshContext();
+      await session.extensionRunner.emit({ type: "session_tree", oldLeafId, newLeafId: leaf.id });
     }
     throw error;
   } finally {
