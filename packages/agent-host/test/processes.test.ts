@@ -21,13 +21,16 @@ test("a killed engine costs only its own run, says so, and the session goes on",
   }
   engines[0].kill();
   expect(await doomed.idle()).toMatchObject({
-    reply: [{ text: "So far" }],
+    reply: [],
     notices: [{ level: "error", message: expect.stringContaining("SIGKILL") }],
   });
   held.release();
   expect(said(await other.idle())).toEqual(["go", "So far and the rest."]);
   model.script = echo;
-  expect(said(await doomed.run("again"))).toEqual(["go", "again", "You said: again"]);
+  const state = await doomed.run("again");
+  expect(said(state)).toEqual(["go", "So far", "again", "You said: again"]);
+  expect(state.entries.filter(({ entry }) => entry.message?.stopReason === "aborted")).toHaveLength(1);
+  expect(state.notices).toEqual([]);
 });
 
 test("an extension that throws from a timer is named, and the partial reply is saved", async () => {

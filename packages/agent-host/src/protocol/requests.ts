@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Rule } from "./agent.ts";
 
 export interface ApprovalRequest {
   kind: "approval";
@@ -10,6 +11,10 @@ export interface ApprovalRequest {
   builtin: boolean;
   /** For edit and write: the change as a unified diff, before it is applied. */
   patch?: string;
+  /** The file changed after the user allowed this call, so it is asked again. */
+  changed?: true;
+  /** What an answer with `remember` would allow from now on. Empty if the call can only be allowed once. */
+  rules: Rule[];
 }
 
 export interface TrustRequest {
@@ -43,7 +48,12 @@ export interface CustomRequest {
 export type UserRequest = ApprovalRequest | TrustRequest | DialogRequest | CustomRequest;
 
 export const answer = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("approval"), allow: z.boolean(), reason: z.string().optional() }),
+  z.object({
+    kind: z.literal("approval"),
+    allow: z.boolean(),
+    reason: z.string().optional(),
+    remember: z.enum(["session", "project"]).optional(),
+  }),
   z.object({ kind: z.literal("trust"), choice: z.enum(["once", "always", "parent", "no"]) }),
   z.object({ kind: z.literal("dialog"), value: z.union([z.string(), z.boolean(), z.null()]) }),
   z.object({ kind: z.literal("custom") }),
