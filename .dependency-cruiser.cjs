@@ -4,6 +4,7 @@ const PI_SDK = "node_modules/@earendil-works/";
 const MAY_IMPORT = {
   "session-store": [],
   "runtime-registry": [],
+  "git-worktree": [],
   policy: [],
   "agent-host": ["session-store", "runtime-registry", "policy"],
   "ui-kit": ["session-store"],
@@ -12,12 +13,12 @@ const MAY_IMPORT = {
 const BROWSER_SAFE = [
   "^packages/ui-kit/src/",
   "^packages/session-store/src/entries/",
-  "^packages/policy/src/types/",
+  "^packages/(policy|git-worktree)/src/types/",
   "^packages/agent-host/src/(protocol|client)/",
   "^apps/desktop/src/(window|shared)/",
 ];
 const BROWSER_SAFE_BUILDS =
-  "^packages/(ui-kit/dist/|session-store/dist/entries/|policy/dist/types/|agent-host/dist/(protocol|client)/)";
+  "^packages/(ui-kit/dist/|session-store/dist/entries/|(policy|git-worktree)/dist/types/|agent-host/dist/(protocol|client)/)";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 

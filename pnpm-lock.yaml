@@ -392,6 +392,16 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
+  packages/git-worktree:
+    dependencies:
+      write-file-atomic:
+        specifier: ^8.0.0
+        version: 8.0.0
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/policy:
     dependencies:
       unbash:

@@ -1,0 +1,14 @@
+export { type CheckpointOptions, type Checkpoints, openCheckpoints } from "./checkpoints/checkpoints.ts";
+export type { RewindRequest } from "./checkpoints/plan.ts";
+export { pruneCheckpoints } from "./checkpoints/prune.ts";
+export type { Turn } from "./checkpoints/turn.ts";
+export { GitError, type GitErrorCode } from "./errors.ts";
+export { findRepository, type Repository } from "./git/repository.ts";
+export { commit, findPullRequest, push, readBranch, recentSubjects } from "./review/branch.ts";
+export { fileStatuses, listChanges, readDiff, readVersion } from "./review/changes.ts";
+export { revert, type Selection, stage, unstage } from "./review/staging.ts";
+export type * from "./types/index.ts";
+export type { CreateOptions } from "./worktrees/create.ts";
+export type { MergeOptions } from "./worktrees/merge.ts";
+export type { SetupResult } from "./worktrees/setup.ts";
+export { createWorktree, listWorktrees, type Worktree } from "./worktrees/worktree.ts";

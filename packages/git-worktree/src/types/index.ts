@@ -1,0 +1,3 @@
+export type * from "./checkpoints.ts";
+export type * from "./review.ts";
+export type * from "./worktrees.ts";
