@@ -339,6 +339,9 @@ importers:
       '@pi-workbench/agent-host':
         specifier: workspace:*
         version: link:../packages/agent-host
+      '@pi-workbench/git-worktree':
+        specifier: workspace:*
+        version: link:../packages/git-worktree
       '@pi-workbench/session-store':
         specifier: workspace:*
         version: link:../packages/session-store
