@@ -215,15 +215,24 @@ importers:
       '@pi-workbench/agent-host':
         specifier: workspace:*
         version: link:../../packages/agent-host
+      '@pi-workbench/policy':
+        specifier: workspace:*
+        version: link:../../packages/policy
       '@pi-workbench/runtime-registry':
         specifier: workspace:*
         version: link:../../packages/runtime-registry
       '@pi-workbench/session-store':
         specifier: workspace:*
         version: link:../../packages/session-store
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      fuzzysort:
+        specifier: ^4.0.2
+        version: 4.0.2
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -2267,6 +2276,9 @@ packages:
 
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
+
+  fuzzysort@4.0.2:
+    resolution: {integrity: sha512-3c7yD6rK1EXIsqpcu1ZVzXJugODWNMzvUij6yTiziaAHrpNS8kzFOI9mJLE8pmG4K9JOaVgzQRgklfOEk8f4Tg==}
 
   gaxios@7.3.1:
     resolution: {integrity: sha512-kB3rzJV7d9juLZh8/56QTXCwQfxyhdOMdyYk1HdQKFtF8TJTDTZQJtixWIwXdE9Jji91mC41DUNpjleo4L4eAQ==}
@@ -4893,6 +4905,8 @@ snapshots:
     optional: true
 
   function-bind@1.1.2: {}
+
+  fuzzysort@4.0.2: {}
 
   gaxios@7.3.1(supports-color@7.2.0):
     dependencies:

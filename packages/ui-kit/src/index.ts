@@ -10,6 +10,7 @@ export { SessionStats, type SessionStatsProps } from "./composer/SessionStats.ts
 export { ThinkingPicker, type ThinkingPickerProps } from "./composer/ThinkingPicker.tsx";
 export { DiffView, type DiffViewProps } from "./diff/DiffView.tsx";
 export type { DiffLine } from "./diff/diff-lines.ts";
+export * from "./extensions/index.ts";
 export { ActionMenu, type ActionMenuProps, type MenuAction } from "./foundation/ActionMenu.tsx";
 export { Banner, type BannerProps } from "./foundation/Banner.tsx";
 export { Button, type ButtonProps, IconButton } from "./foundation/Button.tsx";

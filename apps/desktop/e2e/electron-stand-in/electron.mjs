@@ -19,6 +19,7 @@ export function becomeReady() {
 }
 
 export const app = Object.assign(new EventEmitter(), {
+  requestSingleInstanceLock: () => true,
   whenReady: () => ready.promise,
   exit: (code = 0) => process.exit(code),
   quit() {

@@ -4,6 +4,7 @@ import { type Port, serve } from "@pi-workbench/agent-host/protocol";
 import { type AppInfo, appTable } from "../shared/app-table.ts";
 import type { ConnectOptions } from "../shared/electron-bridge.ts";
 import { browseFolders, scratchFolder } from "./folders.ts";
+import { projectHandlers } from "./project/project-handlers.ts";
 
 export interface Workspace {
   host: Host;
@@ -34,10 +35,14 @@ export class Backend {
     const isDemo = this.#demoOnly || options.demo;
     const workspace = this.#workspaces.get(isDemo) ?? (isDemo ? openDemo() : openUsersOwn());
     this.#workspaces.set(isDemo, workspace);
-    const { host, demo } = await workspace;
+    const { host, demo } = await workspace.catch((error: unknown) => {
+      this.#workspaces.delete(isDemo);
+      throw error;
+    });
     return (port) =>
       void serve(port, appTable, {
         ...host.handlers,
+        ...projectHandlers(host),
         "app.info": () => ({ home: homedir(), demo }),
         "folders.browse": ({ path }) => browseFolders(path),
         "folders.scratch": () => scratchFolder(host.store.locations.agentDir),

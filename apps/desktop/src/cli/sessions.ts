@@ -83,7 +83,10 @@ export async function exportFile(
   const { exportSession } = await import("@pi-workbench/session-store/export");
   await using session = await openSession(path);
   const [problem] = (await session.problems()).filter(({ kind }) => !["bom", "crlf", "before_header"].includes(kind));
-  if (problem) console.error(oneLine(`Line ${problem.line}: ${problem.message} This is what could be recovered; \`doctor\` says more.`));
+  if (problem)
+    console.error(
+      oneLine(`Line ${problem.line}: ${problem.message} This is what could be recovered; \`doctor\` says more.`),
+    );
   for await (const piece of exportSession(session, options))
     if (!process.stdout.write(piece)) await once(process.stdout, "drain");
 }

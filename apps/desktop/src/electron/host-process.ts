@@ -10,8 +10,8 @@ export class HostProcess {
   #child: UtilityProcess | undefined;
   #quitting = false;
 
-  constructor(entry: string, args: string[], env: NodeJS.ProcessEnv) {
-    this.#fork = () => utilityProcess.fork(entry, args, { env, serviceName: "Pi Workbench host" });
+  constructor(entry: string, env: NodeJS.ProcessEnv) {
+    this.#fork = () => utilityProcess.fork(entry, [], { env, serviceName: "Pi Workbench host" });
     this.#running();
   }
 

@@ -2,13 +2,22 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { app, BrowserWindow, ipcMain, MessageChannelMain, nativeTheme, net, protocol, shell } from "electron";
+import { PAGE_HEADERS } from "../backend/page-headers.ts";
 import { type ConnectOptions, PORT_CHANNEL, STARTED_LINE } from "../shared/electron-bridge.ts";
-import { PAGE_HEADERS } from "../shared/page-headers.ts";
 import { HostProcess } from "./host-process.ts";
 import { loginEnvironment } from "./login-environment.ts";
 import { fileFor, isOurPage, PAGE_URL, SCHEME } from "./page-protocol.ts";
 
+interface Launch {
+  folder?: string;
+  demo?: boolean;
+}
+
 const flags = parseArgs({ args: process.argv.slice(1), strict: false }).values;
+const launch: Launch = {
+  folder: typeof flags.folder === "string" ? flags.folder : undefined,
+  demo: Boolean(flags.demo),
+};
 const dist = join(import.meta.dirname, "..");
 
 async function servePage({ url }: Request): Promise<Response> {
@@ -18,7 +27,7 @@ async function servePage({ url }: Request): Promise<Response> {
   return new Response(found.body, { headers: { ...Object.fromEntries(found.headers), ...PAGE_HEADERS } });
 }
 
-function openWindow(folder: string): void {
+function openWindow({ folder, demo }: Launch = {}): void {
   const window = new BrowserWindow({
     width: 1280,
     height: 840,
@@ -33,12 +42,12 @@ function openWindow(folder: string): void {
     if (/^(https?|mailto):/i.test(url)) void shell.openExternal(url);
     return { action: "deny" };
   });
-  void window.loadURL(folder ? `${PAGE_URL}?${new URLSearchParams({ folder })}` : PAGE_URL);
+  void window.loadURL(`${PAGE_URL}?${new URLSearchParams({ ...(folder && { folder }), ...(demo && { demo: "1" }) })}`);
 }
 
 async function startHost(): Promise<HostProcess> {
   const env = flags["from-terminal"] ? process.env : await loginEnvironment(process.env);
-  return new HostProcess(join(dist, "electron/host.js"), flags.demo ? ["--demo"] : [], {
+  return new HostProcess(join(dist, "electron/host.js"), {
     ...env,
   });
 }
@@ -59,10 +68,12 @@ function start(): void {
     await (await host).quit();
     app.exit();
   });
-  app.on("activate", () => BrowserWindow.getAllWindows().length === 0 && openWindow(""));
+  app.on("activate", () => BrowserWindow.getAllWindows().length === 0 && openWindow());
   app.on("window-all-closed", () => process.platform !== "darwin" && app.quit());
 
-  openWindow(typeof flags.folder === "string" ? flags.folder : "");
+  app.on("second-instance", (_event, _argv, _cwd, theirs) => openWindow(theirs as Launch));
+
+  openWindow(launch);
   console.log(STARTED_LINE);
 }
 
@@ -70,4 +81,9 @@ protocol.registerSchemesAsPrivileged([
   { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
 ]);
 // Not awaited: `ready` waits for this module to finish loading.
-void app.whenReady().then(start);
+if (app.requestSingleInstanceLock(launch)) void app.whenReady().then(start);
+else {
+  // The running app opens the window.
+  console.log(STARTED_LINE);
+  app.quit();
+}

@@ -5,7 +5,7 @@ import { fromWebSocket } from "@pi-workbench/agent-host/protocol";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import type { Backend } from "../backend/backend.ts";
-import { PAGE_HEADERS } from "../shared/page-headers.ts";
+import { PAGE_HEADERS } from "../backend/page-headers.ts";
 import { Access, queryOf } from "./access.ts";
 
 export interface WebServer {

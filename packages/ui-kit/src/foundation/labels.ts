@@ -108,6 +108,7 @@ export const englishLabels = {
   approveRead: "Read this file?",
   approveTool: (name: string): string => `Use the tool ${name}?`,
   allowOnce: "Allow once",
+  changedSince: "The file changed after you allowed this. Here is what it would do now.",
   moreGrants: "More ways to allow",
   allowSession: "Allow for this session",
   allowProject: "Always allow in this project",

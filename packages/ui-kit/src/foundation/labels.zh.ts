@@ -112,6 +112,7 @@ export const chineseLabels: Labels = {
   approveRead: "允许读取这个文件？",
   approveTool: (name) => `使用工具 ${name}？`,
   allowOnce: "允许一次",
+  changedSince: "你允许之后文件又变了。这是它现在会做的修改。",
   moreGrants: "更多允许方式",
   allowSession: "在本会话中允许",
   allowProject: "在本项目中始终允许",

@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { type MouseEvent, type ReactElement, useState } from "react";
 import { DiffView } from "../diff/DiffView.tsx";
 import { ActionMenu, type MenuAction } from "../foundation/ActionMenu.tsx";
+import { Banner } from "../foundation/Banner.tsx";
 import { Button } from "../foundation/Button.tsx";
 import { Form } from "../foundation/Form.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
@@ -18,6 +19,8 @@ export interface ApprovalCardProps {
   builtin: boolean;
   /** The change as a unified diff. */
   patch?: string;
+  /** The file changed after the user allowed this call, so it is asked again. */
+  changed?: boolean;
   /** What a wider grant would allow, in words. With none, only this call can be allowed. */
   grants?: string[];
   onAnswer(answer: { allow: boolean; reason?: string; remember?: "session" | "project" }): unknown;
@@ -68,6 +71,7 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
       }
       error={error}
     >
+      {props.changed && <Banner level="warning">{labels.changedSince}</Banner>}
       <div className="pw-request-subject" tabIndex={0}>
         {patch ? <DiffView diff={patch} path={path} initialLines={500} /> : <pre>{reveal(text)}</pre>}
       </div>

@@ -71,7 +71,7 @@ export function CallRow({
   );
   return (
     <RowActions subject={row.source && { kind: "tool", source: row.source, call: row.call, result: row.result }}>
-      {renderCustom ? renderCustom({ toolCallId: row.call.id, finished: given !== undefined }, own) : own}
+      {renderCustom ? renderCustom("toolCall", row.call.id, own) : own}
     </RowActions>
   );
 }

@@ -53,7 +53,7 @@ function PromptRow({ source, turn }: { source: TranscriptEntry; turn?: number })
 
 export const TranscriptRow = memo(function TranscriptRow({ row, turn, ...live }: TranscriptRowProps): ReactNode {
   const labels = useLabels();
-  const { opened, focusedAt, toggle, onChangeKey, renderCustom = (_source, fallback) => fallback } = useReader();
+  const { opened, focusedAt, toggle, onChangeKey, renderCustom = (_of, _id, fallback) => fallback } = useReader();
   const disclosure = {
     open: opened[row.key] ?? (row.at !== undefined && row.at === focusedAt),
     onToggle: (open: boolean) => toggle(row.key, open),
@@ -107,10 +107,11 @@ export const TranscriptRow = memo(function TranscriptRow({ row, turn, ...live }:
         </Disclosure>
       );
     case "custom":
-      return renderCustom({ entryId: row.source.entry.id }, null);
+      return renderCustom("entry", row.source.entry.id, null);
     case "note":
       return renderCustom(
-        { entryId: row.source.entry.id },
+        "entry",
+        row.source.entry.id,
         <div className="pw-note">
           <p className="pw-hint">{row.title}</p>
           <Markdown text={contentText(row.content)} />

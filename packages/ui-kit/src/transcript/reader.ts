@@ -26,10 +26,7 @@ export interface TranscriptHooks {
   /** Shown beside Copy when the row is hovered or focused. */
   actionsFor?(subject: RowSubject): RowAction[];
   /** Draws an extension's own message or entry, or its tool call, in place of `fallback`. */
-  renderCustom?(
-    source: { entryId: string } | { toolCallId: string; finished: boolean },
-    fallback: ReactNode,
-  ): ReactNode;
+  renderCustom?(of: "entry" | "toolCall", id: string, fallback: ReactNode): ReactNode;
   onOpenPath?(path: string): void;
   onChangeKey?(provider: string | undefined): void;
 }

@@ -14,7 +14,7 @@ interface HostState {
 
 export const useHost = create<HostState>(() => ({
   status: { state: "connecting" },
-  list: { loading: true, indexing: null, sessions: [], activity: {} },
+  list: { loading: true, indexing: null, sessions: [], activity: {}, unsaved: [], unread: [] },
   catalog: { status: "loading" },
 }));
 

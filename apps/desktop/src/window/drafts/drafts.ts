@@ -1,34 +1,73 @@
-// One storage key per draft, so that two tabs never overwrite each other's.
+// The host keeps drafts. The window keeps a copy of its own only until the host has said that it has it.
+import type { Draft, DraftState } from "@pi-workbench/agent-host/protocol";
 import { create } from "zustand";
+import { client } from "../connection/host.ts";
+import { keep, kept } from "./storage.ts";
 
-const PREFIX = "draft:";
+const SAVE_AFTER_MS = 300;
+const EMPTY: Draft = { text: "", attachments: [] };
+const origin = crypto.randomUUID();
 
-const useEdited = create<Record<string, string | undefined>>(() => ({}));
+const useDrafts = create<ReadonlyMap<string, Draft>>(() => new Map());
+const unsaved = new Map<string, number>();
 
-const read = (edited: Record<string, string | undefined>, session: string): string =>
-  edited[PREFIX + session] ?? localStorage.getItem(PREFIX + session) ?? "";
+export const draftOf = (session: string): Draft => useDrafts.getState().get(session) ?? EMPTY;
+export const useWholeDraft = (session: string): Draft => useDrafts((drafts) => drafts.get(session) ?? EMPTY);
+export const useDraft = (session: string): string => useWholeDraft(session).text;
 
-export const useDraft = (session: string): string => useEdited((edited) => read(edited, session));
+const show = (session: string, draft: Draft): void =>
+  useDrafts.setState((drafts) => new Map(drafts).set(session, draft), true);
 
-export function store(key: string, value: string): void {
-  try {
-    if (value) localStorage.setItem(key, value);
-    else localStorage.removeItem(key);
-  } catch {
-    // Over the browser's quota. The text is still in memory, for as long as the page is.
+async function save(session: string): Promise<void> {
+  const draft = draftOf(session);
+  await client.call("session.setDraft", { session, ...draft, origin });
+  if (draftOf(session) !== draft) return;
+  unsaved.delete(session);
+  keep(`draft:${session}`, undefined);
+}
+
+export function changeDraft(session: string, changes: Partial<Draft>): void {
+  const draft = { ...draftOf(session), ...changes };
+  show(session, draft);
+  keep(`draft:${session}`, draft);
+  clearTimeout(unsaved.get(session));
+  // A failed save is made again when the session's next snapshot arrives.
+  unsaved.set(
+    session,
+    window.setTimeout(() => save(session).catch(() => {}), draft.text ? SAVE_AFTER_MS : 0),
+  );
+}
+
+export const setDraft = (session: string, text: string): void => changeDraft(session, { text });
+
+/** Puts what was not delivered back, ahead of whatever has been typed since. */
+export function restoreDraft(session: string, returned: Draft): void {
+  const { text, attachments } = draftOf(session);
+  changeDraft(session, {
+    text: [returned.text, text].filter(Boolean).join("\n\n"),
+    attachments: [
+      ...returned.attachments.filter(({ id }) => !attachments.some((other) => other.id === id)),
+      ...attachments,
+    ],
+  });
+}
+
+/** The host's draft wins, unless this window has edits that the host has not seen. */
+export function adoptDraft(
+  session: string,
+  { text, attachments, origin: author }: DraftState,
+  isSnapshot: boolean,
+): void {
+  const mine = unsaved.has(session) ? draftOf(session) : isSnapshot ? kept<Draft>(`draft:${session}`) : undefined;
+  if (!mine) {
+    if (author !== origin || isSnapshot) show(session, { text, attachments });
+    return;
   }
+  changeDraft(session, mine);
+  // The host itself puts back a prompt that it could not deliver.
+  if (author === "" && !mine.text.includes(text))
+    restoreDraft(session, {
+      text: text.endsWith(mine.text) ? text.slice(0, text.length - mine.text.length).trimEnd() : text,
+      attachments,
+    });
 }
-
-export function setDraft(session: string, text: string): void {
-  useEdited.setState({ [PREFIX + session]: text });
-  store(PREFIX + session, text);
-}
-
-/** Puts a prompt that was not delivered back, ahead of whatever has been typed since. */
-export function restoreDraft(session: string, text: string): void {
-  setDraft(session, [text, read(useEdited.getState(), session)].filter(Boolean).join("\n\n"));
-}
-
-window.addEventListener("storage", ({ key, newValue }) => {
-  if (key?.startsWith(PREFIX)) useEdited.setState({ [key]: newValue ?? "" });
-});

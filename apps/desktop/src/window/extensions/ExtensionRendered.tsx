@@ -1,8 +1,8 @@
 import type { ExtensionRendering } from "@pi-workbench/agent-host/protocol";
 import { ExtensionRow } from "@pi-workbench/ui-kit";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
-import { labels } from "./labels.ts";
 import { tell, useGeneration } from "./tell.ts";
 
 interface Target {
@@ -56,7 +56,7 @@ export function useExtensionRendering({ model, of, id }: Target): ReactElement |
   return (
     <ExtensionRow
       {...rendering}
-      labels={labels.row}
+      labels={words().extensions.row}
       expanded={expanded}
       onToggle={(next) => remember({ expanded: next })}
       onColumns={(measured) => {

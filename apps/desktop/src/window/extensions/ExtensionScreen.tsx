@@ -2,8 +2,8 @@ import type { CustomRequest } from "@pi-workbench/agent-host/protocol";
 import { ExtensionCard } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
 import { client } from "../connection/host.ts";
+import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
-import { labels } from "./labels.ts";
 import { tell, useResize } from "./tell.ts";
 
 /** Taking the focus from someone who is typing would turn their next Enter into an answer. */
@@ -14,12 +14,12 @@ function isTyping(): boolean {
 
 function OpenScreen({ model, request }: { model: SessionModel; request: CustomRequest }): ReactElement {
   const { session } = model;
-  const { id: requestId, screen, title = labels.card.title } = request;
+  const { id: requestId, screen, title = words().extensions.card.title } = request;
   const lines = useSession(model, ({ extensionUi }) => extensionUi.screens[screen] ?? []);
   return (
     <ExtensionCard
       lines={lines}
-      labels={{ ...labels.card, title }}
+      labels={{ ...words().extensions.card, title }}
       takesFocus={!isTyping()}
       onColumns={useResize(session, screen)}
       onInput={(data) => void tell(session, { type: "input", screen, data })}

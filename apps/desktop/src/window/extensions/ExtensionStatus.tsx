@@ -1,9 +1,9 @@
 import { StatusLine } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
+import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
-import { labels } from "./labels.ts";
 
 export function ExtensionStatus({ model }: { model: SessionModel }): ReactElement {
   const statuses = useSession(model, ({ extensionUi }) => extensionUi.statuses);
-  return <StatusLine label={labels.status} statuses={statuses} />;
+  return <StatusLine label={words().extensions.status} statuses={statuses} />;
 }

@@ -1,8 +1,8 @@
 import type { ExtensionWidget } from "@pi-workbench/agent-host/protocol";
 import { WidgetList } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
+import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
-import { labels } from "./labels.ts";
 import { useResize } from "./tell.ts";
 
 interface Props {
@@ -20,5 +20,7 @@ export function ExtensionWidgets({ model, placement }: Props): ReactElement | nu
 }
 
 function Measured({ model, placement, widgets }: Props & { widgets: ExtensionWidget[] }): ReactElement {
-  return <WidgetList label={labels.widgets[placement]} widgets={widgets} onColumns={useResize(model.session)} />;
+  return (
+    <WidgetList label={words().extensions.widgets[placement]} widgets={widgets} onColumns={useResize(model.session)} />
+  );
 }

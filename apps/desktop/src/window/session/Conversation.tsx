@@ -1,53 +1,99 @@
 import { projectName } from "@pi-workbench/session-store/entries";
-import { Button, EmptyState, Transcript } from "@pi-workbench/ui-kit";
+import { Banner, Button, EmptyState, Transcript } from "@pi-workbench/ui-kit";
 import { FolderOpen } from "lucide-react";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useEffect, useMemo } from "react";
 import { useStore } from "zustand";
 import { useHost } from "../connection/host.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
+import { words } from "../language/words.ts";
+import { chooseProject } from "../setup/FolderDialog.tsx";
 import { FirstRun, useNeedsModel } from "../setup/ModelSetupScreens.tsx";
-import { showDialog } from "../shell/navigation.ts";
+import { attempt } from "../shell/overlays.tsx";
+import { FindInSession } from "./FindInSession.tsx";
 import { type SessionModel, useSession } from "./session-model.ts";
+import { transcriptHooks } from "./transcript-hooks.tsx";
 
-const changeKey = (): void => showDialog("models");
-
-function Opening({ session, cwd }: { session: string; cwd: string }): ReactElement {
+function Opening({ model }: { model: SessionModel }): ReactElement {
+  const { cwd, mode } = useSession(model, ({ cwd, mode }) => ({ cwd, mode }));
   const demo = useHost(({ info }) => (info?.demo?.folder === cwd ? info.demo : undefined));
+  const w = words();
   if (useNeedsModel()) return <FirstRun />;
   return (
     <EmptyState
       icon={<FolderOpen />}
-      title={`What shall we do in ${projectName(cwd)}?`}
-      description="pi reads this folder freely, and asks before it changes a file or runs a command."
+      title={w.openingTitle(projectName(cwd))}
+      description={`${w.modes[mode]} · ${w.modeHints[mode]}`}
     >
       {demo ? (
-        <Button variant="primary" className="app-suggestion" onClick={() => sendPrompt(session, demo.prompt)}>
+        <Button
+          variant="primary"
+          className="app-suggestion"
+          onClick={() => sendPrompt(model.session, { text: demo.prompt })}
+        >
           {demo.prompt}
         </Button>
       ) : (
-        <Button onClick={() => showDialog("folder")}>Change folder</Button>
+        <Button onClick={chooseProject}>{w.changeFolder}</Button>
       )}
     </EmptyState>
   );
 }
 
 export function Conversation({ model }: { model: SessionModel }): ReactElement {
-  const state = useSession(model, (all) => all);
-  const earlier = useStore(model.store, (view) => view.earlier);
+  const { history, focus, find } = useStore(model.store);
+  const {
+    entries: recent,
+    hasEarlier,
+    path,
+    extensionUi,
+    reply,
+    run,
+    pending,
+    shell,
+    toolOutput,
+    nestedCalls,
+    requests,
+  } = useSession(model, (state) => state);
+  const hooks = useMemo(() => transcriptHooks(model), [model]);
+  const onOtherBranch = history !== undefined && history.joinsAt === undefined;
+  const head = history?.head;
   const entries = useMemo(
-    () => (earlier ? [...earlier.entries, ...state.entries] : state.entries),
-    [earlier, state.entries],
+    () => (head ? head.concat(onOtherBranch ? [] : recent) : recent),
+    [head, onOtherBranch, recent],
   );
-  const { reply, run, pending, toolOutput, requests } = state;
-  const untouched = state.path === null && pending.length === 0 && run.phase === "idle";
+
+  const connected = useHost(({ status }) => status.state === "open");
+  const needsHistory = connected && !history && recent.length > 0;
+  useEffect(() => {
+    // Without it the newest turns are still there to read, and the next connection tries again.
+    if (needsHistory) model.ensureHistory().catch(() => {});
+  }, [model, needsHistory]);
+
+  const untouched = path === null && pending.length === 0 && run.phase === "idle" && recent.length === 0;
   return (
-    <Transcript
-      {...{ entries, reply, run, pending, toolOutput, requests }}
-      hasEarlier={(earlier ?? state).hasEarlier}
-      empty={untouched && <Opening session={model.session} cwd={state.cwd} />}
-      loadEntry={model.loadEntry}
-      onLoadEarlier={model.loadEarlier}
-      onChangeKey={changeKey}
-    />
+    <div className="app-conversation">
+      {onOtherBranch && (
+        <div className="app-notices app-window-banners">
+          <Banner
+            level="info"
+            action={<Button onClick={() => attempt(model.showBranch())}>{words().backToCurrent}</Button>}
+          >
+            {words().otherBranch}
+          </Banner>
+        </div>
+      )}
+      <Transcript
+        key={onOtherBranch ? head?.at(-1)?.at : "active"}
+        {...{ entries, hasEarlier, focus, hooks }}
+        {...(!onOtherBranch && { reply, run, pending, shell, toolOutput, nestedCalls, requests, place: model.place })}
+        earlier={history}
+        entryLabels={history?.labels}
+        highlight={find}
+        workingMessage={extensionUi.workingMessage}
+        empty={untouched && <Opening model={model} />}
+        onLoadSegment={model.loadSegment}
+      />
+      {find !== undefined && <FindInSession model={model} text={find} />}
+    </div>
   );
 }

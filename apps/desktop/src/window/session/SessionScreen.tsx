@@ -1,46 +1,83 @@
 import { projectName } from "@pi-workbench/session-store/entries";
-import { Button, EmptyState, PathLabel } from "@pi-workbench/ui-kit";
-import { FileQuestion } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import { ActionMenu, Button, EmptyState, IconButton, PathLabel } from "@pi-workbench/ui-kit";
+import { FileQuestion, PanelRight } from "lucide-react";
+import { type ReactElement, useEffect, useMemo } from "react";
 import { useStore } from "zustand";
+import { ReplyAnnouncer, useMarkRead } from "../attention/reading.tsx";
+import { asMenuAction } from "../commands/command.ts";
+import { sessionMenuCommands } from "../commands/session-commands.tsx";
 import { useHost } from "../connection/host.ts";
-import { showDialog, useOpenSession } from "../shell/navigation.ts";
+import { words } from "../language/words.ts";
+import { Panel } from "../panel/Panel.tsx";
+import { togglePanel } from "../panel/panel-state.ts";
+import { chooseProject } from "../setup/FolderDialog.tsx";
+import { navigate, type Route } from "../shell/navigation.ts";
+import { attempt } from "../shell/overlays.tsx";
 import { Screen } from "../shell/Screen.tsx";
 import { Conversation } from "./Conversation.tsx";
 import { Dock } from "./Dock.tsx";
-import { SessionModel, useSession } from "./session-model.ts";
+import { modelFor } from "./open-models.ts";
+import { type SessionModel, useSession } from "./session-model.ts";
 
-function OpenSession({ model }: { model: SessionModel }): ReactElement {
-  const { cwd, path } = useSession(model, ({ cwd, path }) => ({ cwd, path }));
+type SessionRoute = Route & { view: "session" };
+
+function OpenSession({ model, route }: { model: SessionModel; route: SessionRoute }): ReactElement {
+  const w = words();
+  const { cwd, path, movedTo, given } = useSession(model, ({ cwd, path, movedTo, extensionUi }) => ({
+    cwd,
+    path,
+    movedTo,
+    given: extensionUi.title,
+  }));
   const summary = useHost(({ list }) => list.sessions.find((session) => session.path === path));
-  const title = summary?.name ?? (summary?.firstMessage.trim() || (path ? projectName(cwd) : "New session"));
+  const title = given ?? summary?.name ?? (summary?.firstMessage.trim() || (path ? projectName(cwd) : w.newSession));
+  useMarkRead(model);
   useEffect(() => {
-    useOpenSession.setState({ cwd, path });
-    return () => useOpenSession.setState({ cwd: null, path: null });
-  }, [cwd, path]);
+    if (movedTo) navigate({ view: "session", session: movedTo });
+  }, [movedTo]);
+  useEffect(() => {
+    if (route.at !== undefined) attempt(model.reveal(route.at));
+  }, [model, route]);
+
+  const actions = (
+    <>
+      <IconButton label={w.panel} onClick={togglePanel}>
+        <PanelRight />
+      </IconButton>
+      <ActionMenu label={w.more} actions={() => sessionMenuCommands(model).map(asMenuAction)} />
+    </>
+  );
   return (
-    <Screen title={title} detail={<PathLabel path={cwd} />}>
-      <Conversation model={model} />
-      <Dock model={model} />
-    </Screen>
+    <>
+      <Screen title={title} detail={<PathLabel path={cwd} />} actions={actions}>
+        <Conversation model={model} />
+        <Dock model={model} />
+        <ReplyAnnouncer model={model} />
+      </Screen>
+      <Panel model={model} />
+    </>
   );
 }
 
-export function SessionScreen({ session }: { session: string }): ReactElement {
-  const [model] = useState(() => new SessionModel(session));
-  useEffect(() => model.open(), [model]);
+export function SessionScreen({ route }: { route: SessionRoute }): ReactElement {
+  const w = words();
+  const model = useMemo(() => modelFor(route.session), [route.session]);
   const error = useStore(model.store, (view) => view.error);
   const loaded = useStore(model.store, (view) => view.state !== undefined);
-  if (loaded && !error) return <OpenSession model={model} />;
+  // It may be back since it was last looked for, as from the trash.
+  useEffect(() => {
+    if (route && model.store.getState().error) model.open();
+  }, [model, route]);
+  if (loaded && !error) return <OpenSession model={model} route={route} />;
   return (
     <Screen busy={!error}>
       {error && (
         <EmptyState
           icon={<FileQuestion />}
-          title={error.code === "not_found" ? "Session not found" : "This session can't be opened"}
+          title={error.code === "not_found" ? w.notFound : w.cannotOpen}
           description={<span role="alert">{error.message}</span>}
         >
-          <Button onClick={() => showDialog("folder")}>Choose a project</Button>
+          <Button onClick={chooseProject}>{w.chooseProject}</Button>
         </EmptyState>
       )}
     </Screen>

@@ -1,84 +1,140 @@
-import type { ProtocolError, SessionState, TranscriptPage } from "@pi-workbench/agent-host/protocol";
-import type { SessionEntry } from "@pi-workbench/session-store/entries";
+import type { ProtocolError, SessionDelta, SessionState } from "@pi-workbench/agent-host/protocol";
+import type { Segment } from "@pi-workbench/session-store/entries";
+import type { RowSubject, TranscriptPlace } from "@pi-workbench/ui-kit";
 import { createStore, useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { client } from "../connection/host.ts";
-import { reportFailure } from "./problems.ts";
-import { createSession, markSaved, unsavedFolder } from "./unsaved-sessions.ts";
+import { adoptDraft } from "../drafts/drafts.ts";
+import { attempt } from "../shell/overlays.tsx";
+import { type History, readHistory, readSegment } from "./history.ts";
 
 interface View {
   state?: SessionState;
   error?: ProtocolError;
-  /** Pages loaded above `state.entries`. They hold only while that still starts at `joinsAt`. */
-  earlier?: TranscriptPage & { joinsAt: number };
+  history?: History;
+  focus?: { at: number; reveal?: boolean };
+  /** What is being looked for, while the find bar is open. */
+  find?: string;
+  inspected?: RowSubject;
+  /** Counts the times that the file was opened afresh. */
+  reopened: number;
 }
 
-/** One open session in this window: its subscription, and the history that was paged in above it. */
+/** Text that arrives faster than this is drawn in one go. Nobody reads it faster, and each drawing costs a layout. */
+const TEXT_FRAME_MS = 66;
+
+const isOnlyText = (deltas: SessionDelta[]): boolean =>
+  deltas.length > 0 && deltas.every(({ type }) => type === "text" || type === "toolOutput");
+
+/** One session in this window: its subscription, the history around it, and the reader's place. */
 export class SessionModel {
   readonly session: string;
-  readonly store = createStore<View>(() => ({}));
-  #loadingEarlier = false;
+  readonly store = createStore<View>(() => ({ reopened: 0 }));
+  readonly place: TranscriptPlace = {};
+  readonly #requested = new Set<number>();
+  #unsubscribe = (): void => {};
+  #frame: { timer: number; waiting?: SessionState } | undefined;
+  #historyLoad: { joinsAt: number; done: Promise<void> } | undefined;
 
   constructor(session: string) {
     this.session = session;
+    this.open();
   }
 
-  /** Returns the function that closes it. */
-  open(): () => void {
-    let closed = false;
-    const subscribe = (): (() => void) =>
-      client.subscribe(
-        "session",
-        { session: this.session },
-        {
-          next: (state) => this.#show(state),
-          error: async (error) => {
-            const folder = error.code === "not_found" ? unsavedFolder(this.session) : undefined;
-            if (folder === undefined) return this.store.setState({ error });
-            await createSession(folder).catch(() => markSaved(this.session));
-            unsubscribe();
-            if (!closed) unsubscribe = subscribe();
-          },
-        },
-      );
-    let unsubscribe = subscribe();
-    return () => {
-      closed = true;
-      unsubscribe();
-    };
+  get state(): SessionState | undefined {
+    return this.store.getState().state;
   }
 
-  readonly loadEntry = (at: number): Promise<SessionEntry> =>
-    client.call("session.entry", { session: this.session, at });
+  open(): void {
+    this.close();
+    this.#unsubscribe = client.subscribe(
+      "session",
+      { session: this.session },
+      {
+        next: (state, deltas) => this.#receive(state, deltas),
+        error: (error) => this.store.setState({ error }),
+      },
+    );
+  }
 
-  readonly stop = (): void => reportFailure(this.session, client.call("session.stop", { session: this.session }));
+  close(): void {
+    this.#unsubscribe();
+    clearTimeout(this.#frame?.timer);
+    this.#frame = undefined;
+  }
 
-  readonly loadEarlier = (): void => {
-    if (!this.#loadingEarlier) reportFailure(this.session, this.#loadEarlier());
+  readonly stop = (): void => attempt(client.call("session.stop", { session: this.session }));
+
+  /** The outline of the active branch, unless the one in hand still fits. */
+  ensureHistory(): Promise<void> {
+    const joinsAt = this.state?.entries[0]?.at;
+    if (joinsAt === undefined) return Promise.resolve();
+    return this.#historyLoad?.joinsAt === joinsAt ? this.#historyLoad.done : this.showBranch();
+  }
+
+  /** The branch through an entry or, by default, the active one. */
+  showBranch(through?: number): Promise<void> {
+    const joinsAt = this.state?.entries[0]?.at ?? 0;
+    const done = readHistory(this.session, joinsAt, through).then((history) => {
+      if (this.#historyLoad?.done !== done) return;
+      const before = this.store.getState().history;
+      const sameBranch = history.joinsAt !== undefined && before?.joinsAt === history.joinsAt;
+      if (!sameBranch) this.#requested.clear();
+      this.store.setState({ history: sameBranch ? { ...before, labels: history.labels } : history });
+    });
+    this.#historyLoad = { joinsAt, done };
+    done.catch(() => {
+      if (this.#historyLoad?.done === done) this.#historyLoad = undefined;
+    });
+    return done;
+  }
+
+  /** Scrolls to an entry on whichever branch, and marks it. */
+  async reveal(at: number): Promise<void> {
+    await this.showBranch(at);
+    this.store.setState({ focus: { at, reveal: true } });
+  }
+
+  readonly loadSegment = async (segment: Segment): Promise<void> => {
+    if (this.#requested.has(segment.at)) return;
+    this.#requested.add(segment.at);
+    const entries = await readSegment(this.session, segment).catch(() => void this.#requested.delete(segment.at));
+    const { history } = this.store.getState();
+    if (entries && history?.segments.includes(segment))
+      this.store.setState({ history: { ...history, loaded: new Map(history.loaded).set(segment.at, entries) } });
   };
 
-  async #loadEarlier(): Promise<void> {
-    const { state, earlier } = this.store.getState();
-    const joinsAt = state?.entries[0]?.at;
-    if (joinsAt === undefined) return;
-    this.#loadingEarlier = true;
-    const page = await client
-      .call("session.history", { session: this.session, before: earlier?.entries[0]?.at ?? joinsAt })
-      .finally(() => {
-        this.#loadingEarlier = false;
-      });
-    if (this.store.getState().state?.entries[0]?.at !== joinsAt) return;
-    this.store.setState({ earlier: { ...page, entries: [...page.entries, ...(earlier?.entries ?? [])], joinsAt } });
+  #receive(state: SessionState, deltas: SessionDelta[]): void {
+    if (this.#frame && isOnlyText(deltas)) {
+      this.#frame.waiting = state;
+      return;
+    }
+    const { state: before, history, reopened } = this.store.getState();
+    if (state.gone) {
+      this.#historyLoad = undefined;
+      this.store.setState({ history: undefined, focus: undefined, inspected: undefined, reopened: reopened + 1 });
+      this.open();
+      return;
+    }
+    if (state.draft !== before?.draft) adoptDraft(this.session, state.draft, deltas.length === 0);
+    // On a new branch, or on sending from another one, the outline in hand no longer describes what is shown.
+    const replaced = deltas.some(({ type }) => type === "replaced");
+    const stale =
+      replaced ||
+      (history &&
+        (history.joinsAt === undefined ? state.pending.length > 0 : history.joinsAt !== state.entries[0]?.at));
+    if (stale) this.#historyLoad = undefined;
+    this.store.setState({ state, error: undefined, ...(stale && { history: undefined, focus: undefined }) });
+    clearTimeout(this.#frame?.timer);
+    this.#frame = isOnlyText(deltas)
+      ? { timer: window.setTimeout(() => this.#endFrame(deltas), TEXT_FRAME_MS) }
+      : undefined;
   }
 
-  #show(state: SessionState): void {
-    const { state: before, earlier } = this.store.getState();
-    if (state.path !== null && state.path !== before?.path) markSaved(state.id);
-    this.store.setState({
-      state,
-      error: undefined,
-      earlier: earlier?.joinsAt === state.entries[0]?.at ? earlier : undefined,
-    });
+  #endFrame(deltas: SessionDelta[]): void {
+    const waiting = this.#frame?.waiting;
+    this.#frame = undefined;
+    if (waiting) this.#receive(waiting, deltas);
   }
 }
 
@@ -89,3 +145,7 @@ export function useSession<T>(model: SessionModel, select: (state: SessionState)
     useShallow(({ state }) => select(state as SessionState)),
   );
 }
+
+/** Changes whenever an entry is added to the branch. */
+export const useLastEntryAt = (model: SessionModel): number | undefined =>
+  useSession(model, ({ entries }) => entries.at(-1)?.at);

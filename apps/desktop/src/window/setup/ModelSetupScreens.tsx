@@ -1,7 +1,9 @@
 import { Banner, Dialog, EmptyState, ModelSetup, StatusMark } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
 import { client, useHost } from "../connection/host.ts";
-import { enterDemo, showDialog } from "../shell/navigation.ts";
+import { words } from "../language/words.ts";
+import { enterDemo } from "../shell/navigation.ts";
+import { closeDialog } from "../shell/overlays.tsx";
 
 export function useNeedsModel(): boolean {
   return useHost(
@@ -9,15 +11,19 @@ export function useNeedsModel(): boolean {
   );
 }
 
-function Setup({ onDone }: { onDone?(): void }): ReactElement {
+function Setup({ provider, onDone }: { provider?: string; onDone?(): void }): ReactElement {
   const catalog = useHost((host) => host.catalog);
   const inDemo = useHost(({ info }) => Boolean(info?.demo));
   if (catalog.status === "loading") return <StatusMark status="running" />;
   const ready = catalog.status === "ready" ? catalog : undefined;
+  const known = ready?.providers ?? [];
+  // Falling back to another provider would send this one's key to the wrong place.
+  const providers =
+    provider && !known.some(({ id }) => id === provider) ? [{ id: provider, name: provider }, ...known] : known;
   return (
     <>
       {catalog.status === "failed" && (
-        <Banner level="error" title="pi could not list its models">
+        <Banner level="error" title={words().modelsFailed}>
           {catalog.message}
         </Banner>
       )}
@@ -26,11 +32,11 @@ function Setup({ onDone }: { onDone?(): void }): ReactElement {
           {message}
         </Banner>
       ))}
-      {inDemo && <Banner level="info">What you add in the demo is thrown away with it.</Banner>}
+      {inDemo && <Banner level="info">{words().demoForgets}</Banner>}
       <ModelSetup
-        providers={ready?.providers ?? []}
-        initialProvider={ready?.defaultModel?.provider}
-        onSaveKey={(provider, key) => client.call("models.saveKey", { provider, key }).then(onDone)}
+        providers={providers}
+        initialProvider={provider ?? ready?.defaultModel?.provider}
+        onSaveKey={(chosen, key) => client.call("models.saveKey", { provider: chosen, key }).then(onDone)}
         onAddServer={(url) => client.call("models.addServer", { url }).then(onDone)}
         onStartDemo={inDemo ? undefined : enterDemo}
       />
@@ -43,19 +49,18 @@ export function FirstRun(): ReactElement {
     <div className="app-first-run">
       <EmptyState
         icon={<img src="/icon.svg" alt="" width={44} height={44} />}
-        title="Give pi a model to work with"
-        description="Use a provider's API key or a server on your own machine, or look around in the demo first."
+        title={words().firstRunTitle}
+        description={words().firstRunText}
       />
       <Setup />
     </div>
   );
 }
 
-export function ModelDialog(): ReactElement {
-  const close = (): void => showDialog(null);
+export function ModelDialog({ provider }: { provider?: string }): ReactElement {
   return (
-    <Dialog title="Add a model" onClose={close}>
-      <Setup onDone={close} />
+    <Dialog title={words().addModel} onClose={closeDialog}>
+      <Setup provider={provider} onDone={closeDialog} />
     </Dialog>
   );
 }

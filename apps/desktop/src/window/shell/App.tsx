@@ -1,19 +1,48 @@
+import { Button, chineseLabels, EmptyState, ErrorBoundary, KitProvider, workerHighlighter } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
+import { words } from "../language/words.ts";
+import { SearchScreen } from "../library/SearchScreen.tsx";
+import { UsageScreen } from "../library/UsageScreen.tsx";
 import { SessionScreen } from "../session/SessionScreen.tsx";
-import { FolderDialog } from "../setup/FolderDialog.tsx";
-import { ModelDialog } from "../setup/ModelSetupScreens.tsx";
 import { Home } from "./Home.tsx";
 import { useNavigation } from "./navigation.ts";
+import { Overlays } from "./overlays.tsx";
+import { usePreferences } from "./preferences.ts";
 import { Sidebar } from "./Sidebar.tsx";
 
+const highlighter = workerHighlighter(
+  () => new Worker(new URL("../highlight-worker.ts", import.meta.url), { type: "module" }),
+);
+
+const VIEWS = { home: Home, search: SearchScreen, usage: UsageScreen };
+
+const crashed = (error: unknown): ReactElement => (
+  <EmptyState title={words().crashed} description={`${error} ${words().crashedText}`}>
+    <Button onClick={() => location.reload()}>{words().reload}</Button>
+  </EmptyState>
+);
+
+function Main(): ReactElement {
+  const route = useNavigation((navigation) => navigation.route);
+  if (route.view === "session")
+    return (
+      <ErrorBoundary key={route.session} fallback={crashed}>
+        <SessionScreen route={route} />
+      </ErrorBoundary>
+    );
+  const View = VIEWS[route.view];
+  return <View />;
+}
+
 export function App(): ReactElement {
-  const { session, dialog } = useNavigation();
+  const language = usePreferences((preferences) => preferences.language);
   return (
-    <>
-      <Sidebar />
-      {session ? <SessionScreen key={session} session={session} /> : <Home />}
-      {dialog === "folder" && <FolderDialog />}
-      {dialog === "models" && <ModelDialog />}
-    </>
+    <KitProvider key={language} labels={language === "zh-CN" ? chineseLabels : undefined} highlighter={highlighter}>
+      <ErrorBoundary fallback={crashed}>
+        <Sidebar />
+        <Main />
+        <Overlays />
+      </ErrorBoundary>
+    </KitProvider>
   );
 }

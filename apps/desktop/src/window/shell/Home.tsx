@@ -1,30 +1,30 @@
 import { Button, EmptyState } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
 import { useHost } from "../connection/host.ts";
+import { words } from "../language/words.ts";
+import { chooseProject } from "../setup/FolderDialog.tsx";
 import { FirstRun, useNeedsModel } from "../setup/ModelSetupScreens.tsx";
-import { reportIfFails, showDialog, startInScratch } from "./navigation.ts";
+import { startInScratch } from "./navigation.ts";
+import { attempt } from "./overlays.tsx";
 import { Screen } from "./Screen.tsx";
 
 export function Home(): ReactElement {
-  const needsModel = useNeedsModel();
+  const w = words();
   const hasSessions = useHost(({ list }) => list.sessions.length > 0);
-  const description = hasSessions
-    ? "Pick up a session from the list, or start one. They are pi's own files, so your terminal sees the same ones."
-    : "Choose the folder that pi should work in. With no project at hand, use a scratch folder.";
   return (
     <Screen>
-      {needsModel ? (
+      {useNeedsModel() ? (
         <FirstRun />
       ) : (
         <EmptyState
           icon={<img src="/icon.svg" alt="" width={44} height={44} />}
-          title="What shall we work on?"
-          description={description}
+          title={w.homeTitle}
+          description={hasSessions ? w.homeWithSessions : w.homeWithout}
         >
-          <Button variant="primary" onClick={() => showDialog("folder")}>
-            Choose a project
+          <Button variant="primary" onClick={chooseProject}>
+            {w.chooseProject}
           </Button>
-          <Button onClick={() => reportIfFails(startInScratch())}>Use a scratch folder</Button>
+          <Button onClick={() => attempt(startInScratch())}>{w.useScratch}</Button>
         </EmptyState>
       )}
     </Screen>

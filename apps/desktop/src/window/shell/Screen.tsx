@@ -3,28 +3,24 @@ import { PanelLeft } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { useHost } from "../connection/host.ts";
 import { askedForDemo, bridge } from "../connection/open-port.ts";
+import { words } from "../language/words.ts";
 import { leaveDemo, useNavigation } from "./navigation.ts";
 
 function WindowBanners(): ReactElement {
+  const w = words();
   const status = useHost((host) => host.status);
   const inDemo = useHost(({ info }) => Boolean(info?.demo));
-  const problem = useNavigation((navigation) => navigation.problem);
   return (
     <div className="app-notices app-window-banners">
       {status.state === "reconnecting" && (
-        <Banner level="warning" title="Lost the connection to the host. Reconnecting…">
-          What you typed is kept.{bridge ? "" : " If pi-workbench was restarted, open the new link that it printed."}
+        <Banner level="warning" title={w.reconnecting}>
+          {bridge ? w.typedIsKept : `${w.typedIsKept} ${w.openNewLink}`}
         </Banner>
       )}
       {status.state === "closed" && <Banner level="error">{status.error.message}</Banner>}
-      {problem && (
-        <Banner level="error" onDismiss={() => useNavigation.setState({ problem: undefined })}>
-          {problem}
-        </Banner>
-      )}
       {inDemo && (
-        <Banner level="info" action={askedForDemo && <Button onClick={leaveDemo}>Leave the demo</Button>}>
-          In this demo the model is scripted. The agent and its tools are real.
+        <Banner level="info" action={askedForDemo && <Button onClick={leaveDemo}>{w.leaveDemo}</Button>}>
+          {w.demoBanner}
         </Banner>
       )}
     </div>
@@ -34,27 +30,32 @@ function WindowBanners(): ReactElement {
 export interface ScreenProps {
   title?: string;
   detail?: ReactNode;
+  actions?: ReactNode;
   busy?: boolean;
   children?: ReactNode;
 }
 
 /** The frame of the main column. */
-export function Screen({ title, detail, busy, children }: ScreenProps): ReactElement {
+export function Screen({ title, detail, actions, busy, children }: ScreenProps): ReactElement {
+  const waiting = useHost(
+    ({ list }) => Object.values(list.activity).filter((activity) => activity === "waiting").length,
+  );
   useEffect(() => {
-    document.title = title ? `${title.slice(0, 80)} · Pi Workbench` : "Pi Workbench";
-  }, [title]);
+    document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title.slice(0, 80)} · ` : ""}Pi Workbench`;
+  }, [title, waiting]);
   return (
     <main className="pw-root app-screen" aria-busy={busy}>
       <header>
         <IconButton
           className="app-drawer-button"
-          label="Show sessions"
+          label={words().showSessions}
           onClick={() => useNavigation.setState({ drawerOpen: true })}
         >
           <PanelLeft />
         </IconButton>
         <h1 className={title ? "pw-truncate" : "pw-visually-hidden"}>{title ?? "Pi Workbench"}</h1>
         {detail}
+        <div>{actions}</div>
       </header>
       <WindowBanners />
       {children}

@@ -1,42 +1,39 @@
-import { Banner, Button, ChoiceMenu, IconButton, SessionList } from "@pi-workbench/ui-kit";
-import { FolderPlus, Monitor, Moon, SquarePen, Sun } from "lucide-react";
-import type { ReactElement } from "react";
+import { ActionMenu, Banner, Button, ChoiceMenu, IconButton, PaneDivider } from "@pi-workbench/ui-kit";
+import { ArrowLeft, ChartColumn, FolderPlus, Search, SquarePen } from "lucide-react";
+import { memo, type ReactElement, type ReactNode } from "react";
+import { sidebarMenuCommands, startSessionHere, THEME_ICONS, THEMES } from "../commands/app-commands.tsx";
+import { asMenuAction } from "../commands/command.ts";
+import { helpCommands } from "../commands/keyboard.tsx";
 import { useHost } from "../connection/host.ts";
-import {
-  openSession,
-  reportIfFails,
-  showDialog,
-  startSession,
-  startSessionHere,
-  useNavigation,
-  useOpenSession,
-} from "./navigation.ts";
-import { setTheme, type Theme, useTheme } from "./theme.ts";
+import { words } from "../language/words.ts";
+import { chooseProject } from "../setup/FolderDialog.tsx";
+import { navigate, useNavigation } from "./navigation.ts";
+import { prefer, usePreferences } from "./preferences.ts";
+import { Sessions } from "./Sessions.tsx";
 
-const THEMES: { value: Theme; name: string }[] = [
-  { value: "system", name: "System" },
-  { value: "light", name: "Light" },
-  { value: "dark", name: "Dark" },
-];
-const THEME_ICONS = { system: <Monitor />, light: <Sun />, dark: <Moon /> };
+function ListStatus(): ReactNode {
+  const error = useHost((host) => host.listError);
+  const indexing = useHost(({ list }) => list.indexing);
+  if (error) return <Banner level="error">{error}</Banner>;
+  return indexing && <p className="pw-hint">{words().indexing(indexing.done, indexing.total)}</p>;
+}
 
-export function Sidebar(): ReactElement {
-  const list = useHost((host) => host.list);
-  const listError = useHost((host) => host.listError);
+export const Sidebar = memo(function Sidebar(): ReactElement {
+  const w = words();
   const drawerOpen = useNavigation((navigation) => navigation.drawerOpen);
-  const { path } = useOpenSession();
-  const { theme } = useTheme();
+  const showArchived = useNavigation((navigation) => navigation.showArchived);
+  const { theme, sidebarWidth } = usePreferences();
   return (
     <>
       {drawerOpen && (
         <button
           type="button"
           className="app-scrim"
-          aria-label="Hide sessions"
+          aria-label={w.hideSessions}
           onClick={() => useNavigation.setState({ drawerOpen: false })}
         />
       )}
-      <aside className="pw-root app-sidebar" data-open={drawerOpen || undefined}>
+      <aside className="pw-root app-sidebar" data-open={drawerOpen || undefined} style={{ width: sidebarWidth }}>
         <div className="app-brand">
           <img src="/icon.svg" alt="" width={20} height={20} />
           Pi Workbench
@@ -44,23 +41,56 @@ export function Sidebar(): ReactElement {
         <div className="app-sidebar-actions">
           <Button onClick={startSessionHere}>
             <SquarePen />
-            New session
+            {w.newSession}
           </Button>
-          <IconButton variant="secondary" label="Open a folder" onClick={() => showDialog("folder")}>
+          <IconButton variant="secondary" label={w.search} onClick={() => navigate({ view: "search" })}>
+            <Search />
+          </IconButton>
+          <IconButton variant="secondary" label={w.openFolder} onClick={chooseProject}>
             <FolderPlus />
           </IconButton>
         </div>
-        {listError && <Banner level="error">{listError}</Banner>}
-        <SessionList
-          {...list}
-          selectedPath={path}
-          onOpen={openSession}
-          onNewSession={(cwd) => reportIfFails(startSession(cwd))}
-        />
+        {showArchived && (
+          <div className="app-sidebar-actions">
+            <Button
+              variant="quiet"
+              title={w.hideArchived}
+              onClick={() => useNavigation.setState({ showArchived: false })}
+            >
+              <ArrowLeft />
+              {w.archived}
+            </Button>
+          </div>
+        )}
+        <Sessions />
+        <ListStatus />
         <div className="app-sidebar-footer">
-          <ChoiceMenu label="Theme" icon={THEME_ICONS[theme]} value={theme} choices={THEMES} onChange={setTheme} />
+          <Button variant="quiet" onClick={() => navigate({ view: "usage" })}>
+            <ChartColumn />
+            {w.usage}
+          </Button>
+          <ChoiceMenu
+            iconOnly
+            label={w.theme}
+            icon={THEME_ICONS[theme]}
+            value={theme}
+            choices={THEMES.map((value) => ({ value, name: w.themes[value] }))}
+            onChange={(next) => prefer({ theme: next })}
+          />
+          <ActionMenu
+            label={w.commands}
+            actions={() => [...helpCommands(), ...sidebarMenuCommands()].map(asMenuAction)}
+          />
         </div>
+        <PaneDivider
+          label={w.resizeSidebar}
+          pane="left"
+          size={sidebarWidth}
+          min={220}
+          max={480}
+          onChange={(size) => prefer({ sidebarWidth: size })}
+        />
       </aside>
     </>
   );
-}
+});

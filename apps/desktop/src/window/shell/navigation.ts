@@ -1,67 +1,73 @@
-import { messageOf } from "@pi-workbench/agent-host/protocol";
-import type { SessionSummary } from "@pi-workbench/session-store/entries";
+import type { SessionRef } from "@pi-workbench/agent-host/protocol";
 import { create } from "zustand";
 import { client, useHost } from "../connection/host.ts";
 import { askedForDemo } from "../connection/open-port.ts";
-import { createSession } from "../session/unsaved-sessions.ts";
+import { attempt, closeDialog } from "./overlays.tsx";
+
+/** `session` is an id, or a path where the id is not unique. `at` is the offset of an entry to show. */
+export type Route = { view: "session"; session: string; at?: number } | { view: "home" | "search" | "usage" };
 
 interface Navigation {
-  /** An id, or a path where the id is not unique. */
-  session: string | null;
-  dialog: "folder" | "models" | null;
+  route: Route;
   /** On a narrow window the sidebar is a drawer. */
   drawerOpen: boolean;
-  /** Why the last new session could not be started. */
-  problem?: string;
+  showArchived: boolean;
 }
 
 const parameter = (name: string): string | null => new URLSearchParams(location.search).get(name);
 
+function routeInAddress(): Route {
+  const [session, at, view] = ["session", "at", "view"].map(parameter);
+  if (session) return { view: "session", session, at: at ? Number(at) : undefined };
+  return { view: view === "search" || view === "usage" ? view : "home" };
+}
+
 export const useNavigation = create<Navigation>(() => ({
-  session: parameter("session"),
-  dialog: null,
+  route: routeInAddress(),
   drawerOpen: false,
+  showArchived: false,
 }));
 
-/** What the session on screen turned out to be, once it has loaded. */
-export const useOpenSession = create<{ cwd: string | null; path: string | null }>(() => ({ cwd: null, path: null }));
-
-export const showDialog = (dialog: Navigation["dialog"]): void => useNavigation.setState({ dialog });
-
-function show(session: string, how: "pushState" | "replaceState" = "pushState"): void {
-  const query = new URLSearchParams({ ...(askedForDemo && { demo: "1" }), session });
-  if (session !== parameter("session")) history[how](null, "", `?${query}`);
-  useNavigation.setState({ session, dialog: null, drawerOpen: false, problem: undefined });
+export function navigate(route: Route, how: "pushState" | "replaceState" = "pushState"): void {
+  const query = new URLSearchParams(askedForDemo ? { demo: "1" } : {});
+  if (route.view === "session") query.set("session", route.session);
+  else if (route.view !== "home") query.set("view", route.view);
+  if (route.view === "session" && route.at !== undefined) query.set("at", String(route.at));
+  if (`?${query}` !== location.search) history[how](null, "", `?${query}`);
+  closeDialog();
+  useNavigation.setState({ route, drawerOpen: false });
 }
 
-export function openSession({ id, path }: SessionSummary): void {
-  const shared = useHost.getState().list.sessions.some((other) => other.id === id && other.path !== path);
-  show(shared ? path : id);
+export function currentSession(): string | undefined {
+  const { route } = useNavigation.getState();
+  return route.view === "session" ? route.session : undefined;
 }
 
-export const startSession = async (folder: string): Promise<void> => show(await createSession(folder));
-export const startInScratch = async (): Promise<void> => startSession(await client.call("folders.scratch", {}));
-
-export function reportIfFails(starting: Promise<void>): void {
-  starting.catch((error: unknown) => useNavigation.setState({ problem: messageOf(error), drawerOpen: false }));
+/** The name to call a listed session by. */
+export function nameOf({ id, path }: Omit<SessionRef, "cwd">): string {
+  return useHost.getState().list.sessions.some((other) => other.id === id && other.path !== path) ? path : id;
 }
 
-/** In the project on screen. If there is none, or its folder is gone, the user picks one. */
-export function startSessionHere(): void {
-  const { cwd } = useOpenSession.getState();
-  if (cwd) startSession(cwd).catch(() => showDialog("folder"));
-  else showDialog("folder");
+export const openSession = (session: Omit<SessionRef, "cwd">, at?: number): void =>
+  navigate({ view: "session", session: nameOf(session), at });
+
+export async function startSession(cwd: string, how?: "replaceState"): Promise<string> {
+  const { id } = await client.call("session.create", { cwd });
+  navigate({ view: "session", session: id }, how);
+  return id;
 }
+
+export const startInScratch = async (): Promise<string> => startSession(await client.call("folders.scratch", {}));
 
 export const enterDemo = (): void => location.assign("?demo=1");
 export const leaveDemo = (): void => location.assign("/");
 
-window.addEventListener("popstate", () => useNavigation.setState({ session: parameter("session") }));
+window.addEventListener("popstate", () => useNavigation.setState({ route: routeInAddress() }));
 
 // A window opened on a folder, or on the demo, begins with a new session there.
 const stopWaiting = useHost.subscribe(({ info }) => {
   if (!info) return;
   stopWaiting();
   const folder = parameter("folder") ?? info.demo?.folder;
-  if (folder && !parameter("session")) reportIfFails(createSession(folder).then((id) => show(id, "replaceState")));
+  if (folder && routeInAddress().view === "home") attempt(startSession(folder, "replaceState"));
 });

@@ -1,0 +1,70 @@
+import { projectName } from "@pi-workbench/session-store/entries";
+import { CommandPalette, Dialog, type MenuAction, ShortcutSheet } from "@pi-workbench/ui-kit";
+import { Command as CommandIcon, Keyboard, MessageSquare, Search } from "lucide-react";
+import { useHost } from "../connection/host.ts";
+import { words } from "../language/words.ts";
+import { searchFor } from "../library/SearchScreen.tsx";
+import { openSession } from "../shell/navigation.ts";
+import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";
+import { MAX_LISTED } from "./choose.tsx";
+import { asMenuAction, type Command, isPressed, ranked, shortcutText } from "./command.ts";
+import { allCommands } from "./registry.ts";
+
+function findInPalette(query: string): MenuAction[] {
+  const commands = ranked(query, [...allCommands(), helpCommands()[1] as Command], ({ title }) => title).map(
+    asMenuAction,
+  );
+  if (!query.trim()) return commands;
+  const sessions = ranked(query, useHost.getState().list.sessions, ({ name, firstMessage }) => name ?? firstMessage)
+    .slice(0, MAX_LISTED)
+    .map((session) => ({
+      title: session.name ?? session.firstMessage,
+      icon: <MessageSquare />,
+      hint: projectName(session.cwd),
+      run: () => openSession(session),
+    }));
+  return [...commands, ...sessions, { title: words().searchFor(query), icon: <Search />, run: () => searchFor(query) }];
+}
+
+function showShortcuts(): void {
+  const w = words();
+  const ofCommands = [...helpCommands(), ...allCommands()].flatMap(({ title, shortcut }) =>
+    shortcut ? [{ title, keys: shortcutText(shortcut) }] : [],
+  );
+  const ofComposer = w.composerKeys.map(([keys = "", title = ""]) => ({ keys, title }));
+  showDialog(
+    <Dialog title={w.shortcuts} onClose={closeDialog}>
+      <ShortcutSheet shortcuts={[...ofCommands, ...ofComposer]} />
+    </Dialog>,
+  );
+}
+
+export function helpCommands(): Command[] {
+  return [
+    {
+      title: words().commands,
+      icon: <CommandIcon />,
+      shortcut: "Mod+K",
+      run: () => showDialog(<CommandPalette find={findInPalette} onClose={closeDialog} />),
+    },
+    { title: words().shortcuts, icon: <Keyboard />, shortcut: "Mod+/", run: showShortcuts },
+  ];
+}
+
+export function listenForShortcuts(): void {
+  window.addEventListener("keydown", (event) => {
+    // An open dialog may hold typed text, and a shortcut that opened another would discard it.
+    if (
+      event.defaultPrevented ||
+      !(event.ctrlKey || event.metaKey || event.altKey) ||
+      document.querySelector(".pw-dialog")
+    )
+      return;
+    const command = [...helpCommands(), ...allCommands()].find(
+      ({ shortcut }) => shortcut && isPressed(shortcut, event),
+    );
+    if (!command) return;
+    event.preventDefault();
+    attempt(command.run());
+  });
+}

@@ -1,0 +1,11 @@
+import { currentModel } from "../session/open-models.ts";
+import { appCommands } from "./app-commands.tsx";
+import type { Command } from "./command.ts";
+import { sessionCommands } from "./session-commands.tsx";
+
+/** Everything that can be done just now. */
+export function allCommands(): Command[] {
+  const model = currentModel();
+  const app = appCommands();
+  return model ? [...app.slice(0, 3), ...sessionCommands(model), ...app.slice(3)] : app;
+}

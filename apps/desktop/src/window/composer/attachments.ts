@@ -1,0 +1,50 @@
+import { type Attachment, MAX_ATTACHMENT_BYTES } from "@pi-workbench/agent-host/protocol";
+import type { AttachmentChip } from "@pi-workbench/ui-kit";
+import { useEffect, useState } from "react";
+import { client } from "../connection/host.ts";
+import { changeDraft, draftOf } from "../drafts/drafts.ts";
+import { words } from "../language/words.ts";
+
+export function base64Of(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ""));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+export async function attach(session: string, files: File[]): Promise<void> {
+  for (const file of files) {
+    if (file.size > MAX_ATTACHMENT_BYTES) throw new Error(words().tooLargeToAttach(file.name));
+    const added = await client.call("attachments.add", {
+      name: file.name,
+      mimeType: file.type,
+      base64: await base64Of(file),
+    });
+    changeDraft(session, { attachments: [...draftOf(session).attachments, added] });
+  }
+}
+
+export function detach(session: string, id: string): void {
+  changeDraft(session, { attachments: draftOf(session).attachments.filter((other) => other.id !== id) });
+}
+
+export function useChips(attachments: Attachment[]): AttachmentChip[] {
+  const [previews, setPreviews] = useState<Record<string, string>>({});
+  const next = attachments.find(
+    ({ id, mimeType }) => /^image\/(png|jpeg|gif|webp)$/.test(mimeType) && !(id in previews),
+  );
+  useEffect(() => {
+    if (!next) return;
+    const { id, mimeType } = next;
+    void client
+      .call("attachments.read", { id })
+      .then(
+        ({ base64 }) => `data:${mimeType};base64,${base64}`,
+        () => "",
+      )
+      .then((url) => setPreviews((all) => ({ ...all, [id]: url })));
+  }, [next]);
+  return attachments.map(({ id, name }) => ({ id, name, preview: previews[id] }));
+}

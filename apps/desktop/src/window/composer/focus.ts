@@ -1,0 +1,1 @@
+export const focusComposer = (): void => document.querySelector<HTMLElement>(".pw-composer textarea")?.focus();

@@ -1,0 +1,28 @@
+import type { ModelInfo, ModelRef } from "@pi-workbench/agent-host/protocol";
+import { useMemo } from "react";
+import { client, useHost } from "../connection/host.ts";
+import { type SessionModel, useSession } from "../session/session-model.ts";
+import { attempt } from "../shell/overlays.tsx";
+
+const keyOf = ({ provider, id }: ModelRef): string => `${provider}/${id}`;
+
+export const distinctModels = (...lists: ModelInfo[][]): ModelInfo[] => [
+  ...new Map(lists.flat().map((info) => [keyOf(info), info])).values(),
+];
+
+export function chooseModel(session: string, { provider, id }: ModelRef): void {
+  attempt(client.call("session.setModel", { session, model: { provider, id } }));
+}
+
+/** What is on offer, what the next prompt will go to, and what is known of that one. */
+export function useModels(open: SessionModel): {
+  offered: ModelInfo[];
+  chosen: ModelRef | null;
+  info: ModelInfo | undefined;
+} {
+  const catalog = useHost((host) => (host.catalog.status === "ready" ? host.catalog : undefined));
+  const { model, extensionModels } = useSession(open, ({ model, extensionModels }) => ({ model, extensionModels }));
+  const offered = useMemo(() => distinctModels(catalog?.models ?? [], extensionModels), [catalog, extensionModels]);
+  const chosen = model ?? catalog?.defaultModel ?? null;
+  return { offered, chosen, info: chosen ? offered.find((info) => keyOf(info) === keyOf(chosen)) : undefined };
+}

@@ -1,0 +1,89 @@
+import { projectKey, projectName } from "@pi-workbench/session-store/entries";
+import { Banner } from "@pi-workbench/ui-kit";
+import { type ReactElement, type ReactNode, useMemo } from "react";
+import { useHost } from "../connection/host.ts";
+import { words } from "../language/words.ts";
+
+export interface Scope {
+  project: string;
+  /** Counting today. 0 is all time. */
+  days: number;
+}
+
+export function scopeParams({ project, days }: Scope): { project?: string; since?: number } {
+  const start = new Date();
+  start.setHours(0, 0, 0, 0);
+  return { project: project || undefined, since: days ? start.setDate(start.getDate() - days + 1) : undefined };
+}
+
+export function Select({
+  label,
+  value,
+  options,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  options: [value: string, name: string][];
+  onChange(value: string): void;
+}): ReactElement {
+  return (
+    <select className="pw-input" aria-label={label} value={value} onChange={(event) => onChange(event.target.value)}>
+      {options.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function ScopeFilters({
+  scope,
+  onChange,
+}: {
+  scope: Scope;
+  onChange(changes: Partial<Scope>): void;
+}): ReactElement {
+  const w = words();
+  const sessions = useHost(({ list }) => list.sessions);
+  const projects = useMemo(() => {
+    const folders = new Map(
+      [...new Set(sessions.map(({ cwd }) => cwd))].filter(Boolean).map((cwd) => [projectKey(cwd), cwd]),
+    );
+    const namesakes = Map.groupBy(folders.values(), projectName);
+    return [...namesakes].flatMap(([name, all]) =>
+      all.map((cwd): [string, string] => [cwd, all.length > 1 ? cwd : name]),
+    );
+  }, [sessions]);
+  return (
+    <>
+      <Select
+        label={w.project}
+        value={scope.project}
+        options={[["", w.allProjects], ...projects]}
+        onChange={(project) => onChange({ project })}
+      />
+      <Select
+        label={w.period}
+        value={String(scope.days)}
+        options={Object.entries(w.periods)}
+        onChange={(days) => onChange({ days: Number(days) })}
+      />
+    </>
+  );
+}
+
+/** While the index is being built, answers are partial. This changes as it grows, and when it is whole. */
+export const useIndexRevision = (): number | undefined => useHost(({ list }) => list.indexing?.done);
+
+export function IndexingNotice(): ReactNode {
+  const indexing = useHost(({ list }) => list.indexing);
+  return (
+    indexing && (
+      <Banner level="info" silent>
+        {words().indexing(indexing.done, indexing.total)}
+      </Banner>
+    )
+  );
+}

@@ -1,0 +1,44 @@
+import { IconButton, PaneDivider, Segmented } from "@pi-workbench/ui-kit";
+import { X } from "lucide-react";
+import { type ComponentType, type ReactNode, Suspense } from "react";
+import { words } from "../language/words.ts";
+import { prefer, usePreferences } from "../shell/preferences.ts";
+import { type PanelTab, showPanel, togglePanel, usePanel } from "./panel-state.ts";
+import { AgentTab, InspectorTab, type TabProps, TreeTab } from "./tabs.tsx";
+
+/** A tab's name is the word with its key. */
+const TABS: Record<PanelTab, ComponentType<TabProps>> = { tree: TreeTab, inspector: InspectorTab, agent: AgentTab };
+
+export function Panel({ model }: TabProps): ReactNode {
+  const w = words();
+  const { open, tab } = usePanel();
+  const width = usePreferences(({ panelWidth }) => panelWidth);
+  if (!open) return null;
+  const Tab = TABS[tab];
+  return (
+    <aside className="pw-root app-panel" aria-label={w.panel} style={{ width }}>
+      <PaneDivider
+        label={w.resizePanel}
+        pane="right"
+        size={width}
+        min={280}
+        max={1000}
+        onChange={(panelWidth) => prefer({ panelWidth })}
+      />
+      <div className="app-panel-bar">
+        <Segmented
+          label={w.panel}
+          value={tab}
+          choices={(Object.keys(TABS) as PanelTab[]).map((value) => ({ value, name: w[value] }))}
+          onChange={showPanel}
+        />
+        <IconButton label={w.closePanel} onClick={togglePanel}>
+          <X />
+        </IconButton>
+      </div>
+      <Suspense>
+        <Tab model={model} />
+      </Suspense>
+    </aside>
+  );
+}
