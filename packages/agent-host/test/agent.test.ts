@@ -100,7 +100,7 @@ test("codemode's calls show while it runs", async () => {
   const script = calling("codemode", {
     code: 'await tools.read({ path: "a.txt" }); await tools.bash({ command: "true" })',
   });
-  const { sandbox, newSession } = await startHost({ script, engine: { tools: ["+codemode"] } });
+  const { sandbox, newSession } = await startHost({ script, forked: true, engine: { tools: ["+codemode"] } });
   sandbox.write("project/a.txt", "text");
   const session = await newSession();
   await session.prompt("go");

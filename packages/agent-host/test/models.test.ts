@@ -50,3 +50,12 @@ test("the next host paints the catalog from its cache, without an engine", async
   expect(await ready(clientOf(await newHost()))).toEqual(first);
   expect(engines).toHaveLength(1);
 });
+
+test("warming up starts one spare, which calls no model and serves the first prompt", async () => {
+  let requests = 0;
+  const { client, engines, newSession } = await startHost({ forked: true, script: () => ({ text: `${++requests}` }) });
+  await client.call("engines.warmUp", {});
+  await follow(client, "catalog").until(({ status }) => status === "ready");
+  expect(said(await (await newSession()).run("hi"))).toEqual(["hi", "1"]);
+  expect(engines).toHaveLength(1);
+});

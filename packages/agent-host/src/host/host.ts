@@ -13,7 +13,6 @@ import { ComposerRecords } from "./composer/records.ts";
 import { EnginePool, type IdleLimits } from "./engines/engine-pool.ts";
 import { forkedEngines } from "./engines/fork-engine.ts";
 import { libraryHandlers } from "./library/library-handlers.ts";
-import { addLocalServer } from "./models/local-server.ts";
 import { ModelCatalog } from "./models/model-catalog.ts";
 import { OpenSessions } from "./sessions/open-sessions.ts";
 import { SessionList } from "./sessions/session-list.ts";
@@ -102,12 +101,14 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
       sessions.use(name, ({ view }) => view.emit({ type: "noticeDismissed", id })),
 
     "engines.warmUp"() {
+      const isNew = !pool.hasSpare;
       pool.warmUp();
-      void catalog.refresh();
+      // Listing the models takes an engine through most of what its first prompt needs.
+      void catalog.refresh({ forced: isNew });
     },
     "models.saveKey": (params) =>
       changeModels(() => pool.borrow((engine) => engine.call("saveKey", { ...config, ...params }))),
-    "models.addServer": ({ url }) => changeModels(() => addLocalServer(config.agentDir, url)),
+    "models.addServer": ({ url }) => changeModels(async () => (await import("./models/local-server.ts")).addLocalServer(config.agentDir, url)),
   };
 
   async function close(): Promise<void> {

@@ -26,7 +26,7 @@ export interface NestedCall {
 /** The part of a session that is not in its file. */
 export interface LiveState {
   run: Run;
-  /** The reply being streamed. If it is not empty while the run is idle, it was cut off and never saved. */
+  /** The reply being streamed. If it is not empty while the run is idle, it was cut off and could not be saved. */
   reply: ReplyBlock[];
   /** The end of each running tool's output, by tool call id. */
   toolOutput: Record<string, string>;

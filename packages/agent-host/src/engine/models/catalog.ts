@@ -5,6 +5,7 @@ import type { EngineConfig } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { Catalog, ModelInfo } from "../../protocol/models.ts";
 import { createSession, selectedModel } from "../runtime/create-session.ts";
+import { preloadRequest } from "../runtime/preload.ts";
 import { createServices, loadDiagnostics } from "../runtime/services.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
 
@@ -33,7 +34,8 @@ export function readCatalog(config: EngineConfig, setup: ServeEngineOptions): Pr
     // pi's choice of a default model is private, so let it make one. This session is never started.
     const sessionManager = SessionManager.inMemory(services.cwd);
     const { session } = await createSession({ services, sessionManager }, config.options, (d) => diagnostics.push(d));
-    const { thinkingLevel, modelRuntime } = session;
+    const { thinkingLevel, modelRuntime, model } = session;
+    if (model && setup.ownsProcess) setImmediate(() => void preloadRequest(model.api));
     session.dispose();
     return {
       models: modelRuntime.getAvailableSnapshot().map(describeModel),

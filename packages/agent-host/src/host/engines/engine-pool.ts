@@ -24,6 +24,10 @@ export class EnginePool {
     this.#limits = { retireAfterMs, maxIdle };
   }
 
+  get hasSpare(): boolean {
+    return this.#spare !== undefined;
+  }
+
   /** Loading pi takes a second, so start on it while the user is still typing. */
   warmUp(): Engine {
     if (!this.#spare) {

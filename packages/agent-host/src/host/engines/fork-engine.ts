@@ -8,6 +8,8 @@ import type { EngineLauncher } from "../../protocol/launcher.ts";
 const STDERR_TAIL_LENGTH = 1500;
 /** An engine ends by itself when the host does. This is for one that an extension has stuck in a loop. */
 const GRACE_SECONDS = 3;
+/** An engine mostly waits, and with V8's defaults one long reply leaves it 100 MB larger. */
+const SMALL_HEAP = ["--optimize-for-size", "--max-semi-space-size=2"];
 
 /** Runs each engine as a process of its own, with `env` as the environment of pi and its commands. */
 export function forkedEngines(env: NodeJS.ProcessEnv): EngineLauncher {
@@ -16,7 +18,7 @@ export function forkedEngines(env: NodeJS.ProcessEnv): EngineLauncher {
     const child = fork(fileURLToPath(import.meta.resolve("@pi-workbench/agent-host/engine-process")), {
       env,
       cwd: homedir(),
-      execArgv: ["--disable-warning=ExperimentalWarning"],
+      execArgv: ["--disable-warning=ExperimentalWarning", ...SMALL_HEAP],
       // In a group of its own, Ctrl+C reaches the host alone, which then closes its engines in order.
       detached: process.platform !== "win32",
       stdio: ["ignore", "ignore", "pipe", "ipc"],

@@ -33,10 +33,11 @@ export class ModelCatalog extends Feed<CatalogState, CatalogState> {
     return this.#loaded;
   }
 
-  /** Asks an engine, unless one has answered since pi's files last changed. Never rejects. */
-  refresh(): Promise<void> {
+  /** Asks an engine, unless one has answered since pi's files last changed; `forced` asks a spare even then. Never rejects. */
+  refresh({ forced = false } = {}): Promise<void> {
     this.#latest = this.#latest.then(async () => {
-      if (this.#confirmedFor === (await this.#stamp())) return;
+      const stamp = await this.#stamp();
+      if (!(forced && this.#pool.hasSpare) && this.#confirmedFor === stamp) return;
       try {
         const catalog = await this.#pool.borrow((engine) => engine.call("catalog", this.#config));
         this.#confirmedFor = await this.#stamp();

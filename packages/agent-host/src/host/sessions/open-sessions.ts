@@ -116,9 +116,9 @@ export class OpenSessions {
   }
 
   async #find(name: string): Promise<HostedSession> {
-    const found =
-      (await this.#store.find(name)) ??
-      this.#services.records.withId(name).find(({ record }) => record.path === null)?.record;
+    const unsaved = this.#services.records.withId(name).find(({ record }) => record.path === null)?.record;
+    // A host can die after a first prompt has made the file, and before its record says so.
+    const found = unsaved && !unsaved.prompted ? unsaved : ((await this.#store.find(name)) ?? unsaved);
     if (!found)
       throw new ProtocolError("not_found", `There is no session "${name}" in ${this.#store.locations.agentDir}.`);
     const { id, cwd, path } = found;
