@@ -108,7 +108,8 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     },
     "models.saveKey": (params) =>
       changeModels(() => pool.borrow((engine) => engine.call("saveKey", { ...config, ...params }))),
-    "models.addServer": ({ url }) => changeModels(async () => (await import("./models/local-server.ts")).addLocalServer(config.agentDir, url)),
+    "models.addServer": ({ url }) =>
+      changeModels(async () => (await import("./models/local-server.ts")).addLocalServer(config.agentDir, url)),
   };
 
   async function close(): Promise<void> {
