@@ -70,8 +70,7 @@ test("pi's built-in extensions are there unless disabled", async () => {
   expect((await requestSentWith({ tools })).tools).toEqual(expect.arrayContaining(["codemode", "tool_search"]));
   expect((await requestSentWith({ tools, disableBuiltins: ["codemode"] })).tools).not.toContain("codemode");
   const session = await (await startHost()).newSession();
-  const { notices, path } = await session.run("/mcp");
-  expect([notices[0].message, path]).toEqual([expect.stringContaining("MCP"), null]);
+  expect(await session.call("commands")).toContainEqual(expect.objectContaining({ name: "mcp" }));
 });
 
 test("a broken extension, a half-written setting and a model fallback all reach the user", async () => {

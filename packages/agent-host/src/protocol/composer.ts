@@ -1,10 +1,10 @@
 // What the user has written and the agent has not yet taken: attachments, the draft and the queue.
 import * as z from "zod";
 
-export const MAX_PROMPT_LENGTH = 4_000_000;
+const MAX_PROMPT_LENGTH = 4_000_000;
 export const MAX_ATTACHMENT_BYTES = 32 * 1024 * 1024;
 
-export const attachment = z.object({ id: z.uuid(), name: z.string(), mimeType: z.string(), size: z.number() });
+const attachment = z.object({ id: z.uuid(), name: z.string(), mimeType: z.string(), size: z.number() });
 export type Attachment = z.infer<typeof attachment>;
 
 export const promptText = z.string().max(MAX_PROMPT_LENGTH, "A prompt can have at most 4,000,000 characters.");
