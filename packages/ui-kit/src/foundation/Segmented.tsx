@@ -4,7 +4,7 @@ export interface SegmentedProps<Value extends string> {
   label: string;
   value: Value;
   choices: { value: Value; name: string }[];
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A few choices, all in view. */

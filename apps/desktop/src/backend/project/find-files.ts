@@ -3,26 +3,28 @@ import { createInterface } from "node:readline";
 import { rgPath } from "@vscode/ripgrep";
 import fuzzysort from "fuzzysort";
 
+type Prepared = ReturnType<typeof fuzzysort.prepare>;
+
 const MAX_FILES = 200_000;
 const MAX_OFFERS = 30;
 const FRESH_MS = 5000;
 const KEPT_MS = 60_000;
 
-async function listFiles(cwd: string): Promise<Fuzzysort.Prepared[]> {
+async function listFiles(cwd: string): Promise<Prepared[]> {
   const rg = spawn(
     rgPath,
     ["--no-config", "--files", "--hidden", "--no-require-git", "--glob=!.git", "--path-separator=/"],
     { cwd, stdio: ["ignore", "pipe", "ignore"], timeout: 10_000 },
   );
   rg.on("error", () => {});
-  const files: Fuzzysort.Prepared[] = [];
+  const files: Prepared[] = [];
   for await (const path of createInterface({ input: rg.stdout }))
     if (files.push(fuzzysort.prepare(path)) >= MAX_FILES) break;
   rg.kill();
   return files;
 }
 
-let last: { cwd: string; listed: number; files: Promise<Fuzzysort.Prepared[]>; expiry: NodeJS.Timeout } | undefined;
+let last: { cwd: string; listed: number; files: Promise<Prepared[]>; expiry: NodeJS.Timeout } | undefined;
 
 /** The project's files that best match, leaving out what .gitignore does. A bare `@` lists them afresh. */
 export async function findFiles(cwd: string, query: string): Promise<string[]> {
