@@ -14,7 +14,12 @@ async function timed(work: () => unknown): Promise<number> {
 /** Each case takes turns with the git command that it is compared with. */
 export async function libraryRows(folder: string, repo: string, runs: number): Promise<Row[]> {
   const samples = new Map<string, { ours: number[]; peer: number[]; within?: number }>();
-  async function compare(name: string, within: number | undefined, ours: () => unknown, peer: () => unknown): Promise<void> {
+  async function compare(
+    name: string,
+    within: number | undefined,
+    ours: () => unknown,
+    peer: () => unknown,
+  ): Promise<void> {
     const sample = samples.get(name) ?? { ours: [], peer: [], within };
     const sides = [async () => sample.ours.push(await timed(ours)), async () => sample.peer.push(await timed(peer))];
     for (const side of sample.ours.length % 2 ? sides.reverse() : sides) await side();
@@ -51,7 +56,9 @@ export async function libraryRows(folder: string, repo: string, runs: number): P
       const worktree = await createWorktree({ repo, path: join(folder, "ours"), branch: `ours-${run}` });
       remove = () => worktree.remove();
     };
-    await compare("Create (git worktree add)", 1.2, create, () => git(repo, "worktree", "add", "-b", `plain-${run}`, plain));
+    await compare("Create (git worktree add)", 1.2, create, () =>
+      git(repo, "worktree", "add", "-b", `plain-${run}`, plain),
+    );
     await compare("Remove (git worktree remove)", undefined, remove, () => git(repo, "worktree", "remove", plain));
   }
   return [...samples].map(([name, { ours, peer, within }]) => ({

@@ -11,7 +11,10 @@ export const pathOf = (i: number): string =>
   `packages/${WORDS[i % 11]}-${i % 50}/src/${WORDS[Math.floor(i / 550) % 11]}/${WORDS[i % 7]}-${WORDS[i % 5]}-${i}.ts`;
 
 export const source = (seed: number, lines: number): string =>
-  Array.from({ length: lines }, (_, n) => `export const ${WORDS[(seed + n) % 11]}${n} = compute(${seed}, ${n});\n`).join("");
+  Array.from(
+    { length: lines },
+    (_, n) => `export const ${WORDS[(seed + n) % 11]}${n} = compute(${seed}, ${n});\n`,
+  ).join("");
 
 /** A packed repository of small source files, some eight to a folder. */
 export function buildRepository(root: string, files: number): void {

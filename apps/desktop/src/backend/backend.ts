@@ -5,6 +5,7 @@ import { type AppInfo, appTable } from "../shared/app-table.ts";
 import type { ConnectOptions } from "../shared/electron-bridge.ts";
 import { browseFolders, scratchFolder } from "./folders.ts";
 import { projectHandlers } from "./project/project-handlers.ts";
+import { type LazyWorkspace, lazyWorkspace } from "./workspace/lazy-workspace.ts";
 
 export interface Workspace {
   host: Host;
@@ -21,10 +22,16 @@ async function openDemo(): Promise<Workspace> {
   return (await import("../demo/demo.ts")).startDemo();
 }
 
+/** The window's git, file and terminal rows end with the host that they work on. */
+function withTools({ close, ...opened }: Workspace): Workspace & { tools: LazyWorkspace } {
+  const tools = lazyWorkspace(opened.host);
+  return { ...opened, tools, close: () => opened.host.close().finally(tools.close).finally(close) };
+}
+
 /** What both shells put behind their ports: a host on the user's pi folder and, on request, one for the demo. */
 export class Backend {
   readonly #demoOnly: boolean;
-  readonly #workspaces = new Map<boolean, Promise<Workspace>>();
+  readonly #workspaces = new Map<boolean, Promise<ReturnType<typeof withTools>>>();
 
   constructor({ demo }: ConnectOptions) {
     this.#demoOnly = demo;
@@ -33,9 +40,9 @@ export class Backend {
   /** A port that is opened before its workspace is ready loses its first messages, so wait for this first. */
   async prepare(options: ConnectOptions): Promise<(port: Port) => void> {
     const isDemo = this.#demoOnly || options.demo;
-    const workspace = this.#workspaces.get(isDemo) ?? (isDemo ? openDemo() : openUsersOwn());
+    const workspace = this.#workspaces.get(isDemo) ?? (isDemo ? openDemo() : openUsersOwn()).then(withTools);
     this.#workspaces.set(isDemo, workspace);
-    const { host, demo } = await workspace.catch((error: unknown) => {
+    const { host, demo, tools } = await workspace.catch((error: unknown) => {
       this.#workspaces.delete(isDemo);
       throw error;
     });
@@ -43,6 +50,7 @@ export class Backend {
       void serve(port, appTable, {
         ...host.handlers,
         ...projectHandlers(host),
+        ...tools.handlers,
         "app.info": () => ({ home: homedir(), demo }),
         "folders.browse": ({ path }) => browseFolders(path),
         "folders.scratch": () => scratchFolder(host.store.locations.agentDir),

@@ -4,6 +4,7 @@ import { HTML_EXPORT_STYLE } from "@pi-workbench/session-store/export";
 const POLICY = [
   "default-src 'self'",
   "img-src 'self' data:",
+  "media-src data:",
   // The preview of an HTML export is a frame, which inherits this policy.
   `style-src 'self' 'sha256-${hash("sha256", HTML_EXPORT_STYLE, "base64")}'`,
   "object-src 'none'",

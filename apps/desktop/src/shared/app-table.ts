@@ -1,5 +1,6 @@
 import { hostTable, method, returns } from "@pi-workbench/agent-host/protocol";
 import * as z from "zod";
+import { workspaceTable } from "./workspace-table.ts";
 
 export interface AppInfo {
   home: string;
@@ -11,7 +12,9 @@ export interface FolderListing {
   folders: string[];
 }
 
-export type FileContent = { kind: "text"; text: string } | { kind: "image"; url: string };
+export type FileContent =
+  /** Only a file that is valid UTF-8 has the `digest` that saving needs. */
+  { kind: "text"; text: string; digest?: string; url?: string } | { kind: "image" | "audio"; url: string };
 
 const inSession = z.object({ session: z.string().min(1) });
 
@@ -26,6 +29,7 @@ export type ProjectTable = typeof projectTable;
 export const appTable = {
   ...hostTable,
   ...projectTable,
+  ...workspaceTable,
   "app.info": method(z.object({}), returns<AppInfo>()),
   "folders.browse": method(z.object({ path: z.string() }), returns<FolderListing>()),
   "folders.scratch": method(z.object({}), returns<string>()),

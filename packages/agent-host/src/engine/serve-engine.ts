@@ -12,8 +12,9 @@ import { commandsOf, projectCommands } from "./commands/commands.ts";
 import { ExtensionBridge } from "./extension-ui/bridge.ts";
 import { readCatalog, saveKey } from "./models/catalog.ts";
 import { setModel } from "./models/selection.ts";
-import { annotate, compact, inspect, reload } from "./session/actions.ts";
+import { annotate, compact, complete, inspect, reload } from "./session/actions.ts";
 import { EngineSession } from "./session/engine-session.ts";
+import { TurnReports } from "./session/turn-reports.ts";
 import { UserRequests } from "./session/user-requests.ts";
 
 /** The host batches again for its windows, so a whole frame here would only add to the delay. */
@@ -31,6 +32,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
   initTheme("dark");
   const feed = new Feed(engineFolding, idleState);
   const requests = new UserRequests(feed);
+  const turns = new TurnReports(feed);
   const bridge = new ExtensionBridge({ feed, requests });
   if (setup.ownsProcess) reapChildrenOnExit((active) => feed.emit({ type: "background", active }));
   let starting: Promise<EngineSession> | undefined;
@@ -51,7 +53,8 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     live: () => feed,
     async start(params) {
       if (starting) throw new ProtocolError("bad_request", "An engine runs one session only.");
-      starting = inTurn(() => EngineSession.start(params, { ...setup, feed, requests, bridge }));
+      turns.enabled = params.reportsTurns ?? false;
+      starting = inTurn(() => EngineSession.start(params, { ...setup, feed, requests, bridge, turns }));
       await starting;
     },
     prompt: async (prompt) => (await session()).prompt(prompt),
@@ -65,6 +68,8 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     inspect: async () => inspect((await session()).pi),
     compact: ({ instructions }) => change((pi) => compact(pi, instructions)),
     reload: () => change((pi, parts) => reload(pi, parts)),
+    releaseTool: ({ id }) => turns.release(id),
+    complete: async ({ instructions, text }) => complete((await session()).pi, instructions, text),
     navigate: ({ entryId, summarize }) =>
       change(async (pi) => {
         const { cancelled, editorText } = await navigate(pi, feed, entryId, { summarize });

@@ -14,8 +14,11 @@ import { EnginePool, type IdleLimits } from "./engines/engine-pool.ts";
 import { forkedEngines } from "./engines/fork-engine.ts";
 import { libraryHandlers } from "./library/library-handlers.ts";
 import { ModelCatalog } from "./models/model-catalog.ts";
+import type { SessionServices } from "./sessions/hosted-session.ts";
 import { OpenSessions } from "./sessions/open-sessions.ts";
+import { type ProjectTrust, projectTrust } from "./sessions/project-trust.ts";
 import { SessionList } from "./sessions/session-list.ts";
+import type { ObserveTurn } from "./sessions/turn-relay.ts";
 
 export interface HostOptions extends LocationOptions {
   /** Applies to every session. */
@@ -29,6 +32,9 @@ export interface Host extends AsyncDisposable {
   readonly store: SessionStore;
   /** To serve together with rows of your own: `serve(port, { ...hostTable, ...rows }, { ...handlers, ...yours })`. */
   readonly handlers: Handlers<HostTable>;
+  readonly trust: ProjectTrust;
+  /** Sets the one observer of turns, for engines that start from now on. */
+  observeTurns(observe: ObserveTurn): void;
   /** Serves one client. Its sessions run on after it leaves. */
   attach(port: Port): void;
   /** Stops every run, saving what has streamed, and ends the engines. */
@@ -50,7 +56,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   const pool = new EnginePool(launchEngine ?? forkedEngines(engineEnv), idle);
   const list: SessionList = new SessionList(store);
   const catalog = new ModelCatalog(config, pool);
-  const services = {
+  const services: SessionServices = {
     config,
     locations,
     pool,
@@ -112,7 +118,13 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
       changeModels(async () => (await import("./models/local-server.ts")).addLocalServer(config.agentDir, url)),
   };
 
-  async function close(): Promise<void> {
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    closing ??= shutDown();
+    return closing;
+  };
+
+  async function shutDown(): Promise<void> {
     list.close();
     await Promise.all([sessions.close(), pool.close()]);
     await Promise.all([catalog.settled(), store.close()]);
@@ -121,6 +133,10 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   return {
     store,
     handlers,
+    trust: projectTrust(config, services.trustAnswers),
+    observeTurns(observe) {
+      services.observeTurn = observe;
+    },
     attach: (port) => void serve(port, hostTable, handlers),
     close,
     [Symbol.asyncDispose]: close,

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { type Inspection, type Rule, type SlashCommand, toolPreset } from "./agent.ts";
 import type { EngineOptions } from "./engine-options.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
-import { apiKeyParams } from "./host-table.ts";
+import { apiKeyParams, completionParams } from "./host-table.ts";
 import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
 import { type Catalog, modelRef, thinkingLevel } from "./models.ts";
 import { answer } from "./requests.ts";
@@ -20,10 +20,16 @@ export interface Saved {
   clientId?: string;
 }
 
+export type TurnEvent =
+  | { kind: "started"; entryId: string; prompt: string }
+  | { kind: "toolWaits"; id: number; paths?: string[] | undefined }
+  | { kind: "toolEnded" };
+
 /** What only the host needs to know. */
 export type EngineReport =
   | { type: "trustDecided"; cwd: string; trusted: boolean }
   | { type: "rulesAllowed"; rules: Rule[] }
+  | { type: "turn"; event: TurnEvent }
   /** Comes just before the run turns idle. */
   | { type: "settled"; succeeded: boolean }
   /** Whether a command has left processes running. */
@@ -38,6 +44,7 @@ export type EngineDelta = LiveDelta | Saved | EngineReport;
 const REPORTS: Record<EngineReport["type"], true> = {
   trustDecided: true,
   rulesAllowed: true,
+  turn: true,
   settled: true,
   background: true,
   fileGone: true,
@@ -67,6 +74,7 @@ const startParams = configured.extend({
   sessionDir: z.string(),
   earlierTrust: z.boolean().optional(),
   sessionRules: z.array(ruleSchema),
+  reportsTurns: z.boolean().optional(),
   ...choice.shape,
 });
 
@@ -100,6 +108,8 @@ export const engineTable = {
   inspect: method(nothing, returns<Inspection>()),
   compact: method(z.object({ instructions: z.string().optional() })),
   reload: method(nothing),
+  releaseTool: method(z.object({ id: z.int() })),
+  complete: method(z.object(completionParams), returns<string>()),
   navigate: method(
     z.object({ entryId: z.string(), summarize: z.boolean().optional() }),
     returns<{ editorText?: string }>(),

@@ -19,6 +19,7 @@ const message = inSession.extend({
 const inQueue = inSession.extend({ revision: z.int(), id: z.string() });
 const EMPTY = "It is empty.";
 
+export const completionParams = { instructions: promptText, text: promptText };
 export const apiKeyParams = { provider: z.string(), key: z.string().trim().min(1) };
 
 const composerTable = {
@@ -44,6 +45,7 @@ const agentTable = {
   "session.commands": method(inSession, returns<SlashCommand[]>()),
   "session.compact": method(inSession.extend({ instructions: promptText.optional() })),
   "session.reload": method(inSession),
+  "session.complete": method(inSession.extend(completionParams), returns<string>()),
   "session.navigate": method(
     inSession.extend({ entryId: z.string(), summarize: z.boolean().optional() }),
     returns<{ editorText?: string }>(),

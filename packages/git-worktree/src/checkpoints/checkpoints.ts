@@ -208,5 +208,6 @@ export async function openCheckpoints({ folder, stateDir, ...limits }: Checkpoin
   }
   const root = repository?.root ?? real;
   const state = await canonical(resolve(stateDir));
-  return new Checkpoints(new Store(state, digestOf(root), root, repository, { ...DEFAULT_LIMITS, ...limits }));
+  const exclude = await Promise.all((limits.exclude ?? []).map((path) => canonical(resolve(path))));
+  return new Checkpoints(new Store(state, digestOf(root), root, repository, { ...DEFAULT_LIMITS, ...limits, exclude }));
 }

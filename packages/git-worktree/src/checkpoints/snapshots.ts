@@ -16,6 +16,8 @@ export interface Snapshot {
 }
 
 export interface Limits {
+  /** Folders, as real paths, that are never part of a checkpoint. */
+  exclude: string[];
   /** A larger file is left out. */
   maxFileBytes: number;
   /** A folder that is not a repository is refused if one checkpoint would add more than this. */
@@ -23,7 +25,12 @@ export interface Limits {
   maxFolderFiles: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { maxFileBytes: 20 * 2 ** 20, maxFolderBytes: 2 ** 30, maxFolderFiles: 50_000 };
+export const DEFAULT_LIMITS: Limits = {
+  exclude: [],
+  maxFileBytes: 20 * 2 ** 20,
+  maxFolderBytes: 2 ** 30,
+  maxFolderFiles: 50_000,
+};
 
 const FOLDER_SCAN_MS = 20_000;
 
@@ -71,7 +78,7 @@ export class Snapshots {
     const patterns = (theirs && (await readFile(theirs, "utf8").catch(ifMissing))) ?? "";
     await writeFile(
       join(this.#gitDir, "info/exclude"),
-      `${patterns}\n${ownFolderPattern(this.git.folder, this.#stateDir)}`,
+      `${patterns}\n${[this.#stateDir, ...this.#limits.exclude].map((own) => ownFolderPattern(this.git.folder, own)).join("")}`,
     );
   }
 

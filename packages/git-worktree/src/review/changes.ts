@@ -20,7 +20,8 @@ async function forkPoint(git: Git, base: string): Promise<string> {
   return point;
 }
 
-async function diff(root: string, comparison: Comparison, flags: string[], paths: string[]): Promise<Buffer> {
+async function diff(root: string, comparison: Comparison, flags: string[], file?: FilePair): Promise<Buffer> {
+  const paths = file ? pathsOf(file) : [];
   const git = (await passiveGit(root)).with({
     config: { "core.bigFileThreshold": "8m", "diff.suppressBlankEmpty": "false", "diff.autoRefreshIndex": "true" },
   });
@@ -28,6 +29,7 @@ async function diff(root: string, comparison: Comparison, flags: string[], paths
     (await using.run([...DIFF, ...flags, against, "--", ...paths], { maxBytes: MAX_PATCH_BYTES })).stdout;
   if (comparison.of === "staged") return run(git, "--cached");
   const against = comparison.of === "branch" ? await forkPoint(git, comparison.base) : "--ours";
+  if (file?.kind === "modified") return run(git.with({ config: { "diff.autoRefreshIndex": "false" } }), against);
   return withIndexCopy(git, async (copy) => {
     await revealUntracked(copy, paths);
     return run(copy, against);
@@ -36,11 +38,11 @@ async function diff(root: string, comparison: Comparison, flags: string[], paths
 
 /** Untracked files count as added. `root` is the top of a checkout, here and in the functions below. */
 export async function listChanges(root: string, comparison: Comparison): Promise<FileChange[]> {
-  return parseSummary((await diff(root, comparison, SUMMARY, [])).toString().split("\0").slice(0, -1));
+  return parseSummary((await diff(root, comparison, SUMMARY)).toString().split("\0").slice(0, -1));
 }
 
 export const readPatch = (root: string, comparison: Comparison, file?: FilePair): Promise<Buffer> =>
-  diff(root, comparison, PATCH, file ? pathsOf(file) : []);
+  diff(root, comparison, PATCH, file);
 
 /** The diff of one file, or of them all. */
 export async function readDiff(root: string, comparison: Comparison, file?: FilePair): Promise<FileDiff> {

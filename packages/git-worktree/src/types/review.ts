@@ -7,6 +7,8 @@ export interface FilePair {
   /** From the top of the checkout, with forward slashes. */
   path: string;
   oldPath?: string | undefined;
+  /** Knowing that a file is merely modified makes its diff quicker to read. */
+  kind?: ChangeKind | undefined;
 }
 
 export interface FileChange extends FilePair {

@@ -14,3 +14,9 @@ export function projectKey(cwd: string): string {
 export function projectName(cwd: string): string {
   return cwd.split(/[\\/]/).findLast(Boolean) ?? cwd;
 }
+
+/** For a folder under `<repository>.worktrees/<name>`: the matching folder of the repository, and that name. */
+export function locateWorktree(cwd: string): { repository: string; name: string } | undefined {
+  const [, root, name, within] = /^(.*[^\\/])\.worktrees[\\/]([^\\/]+)(.*)$/s.exec(cwd) ?? [];
+  return name === undefined ? undefined : { repository: `${root}${within}`, name };
+}

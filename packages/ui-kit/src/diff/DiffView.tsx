@@ -16,7 +16,7 @@ export interface DiffViewProps {
 const LINES_PER_STEP = 1000;
 
 /** Cuts the tokens wherever a changed range starts or ends. */
-function paint(tokens: Token[], changed: Range[] = []): ReactElement[] {
+export function paint(tokens: Token[], changed: Range[] = []): ReactElement[] {
   const pieces: ReactElement[] = [];
   let offset = 0;
   for (const [text, color] of tokens) {

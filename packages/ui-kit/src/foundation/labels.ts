@@ -16,6 +16,22 @@ export const englishLabels = {
   loading: "Loading…",
   showMoreLines: (count: number): string => `Show ${lines(count)} more`,
 
+  inWorktree: (name: string): string => `In the worktree ${name}`,
+  gitStatus: {
+    added: "Added",
+    modified: "Modified",
+    deleted: "Deleted",
+    renamed: "Renamed",
+    conflicted: "Conflict",
+    untracked: "Untracked",
+    ignored: "Ignored",
+  },
+  binaryFile: "binary",
+  commentOnLine: (line: number): string => `Comment on line ${line}`,
+  commentHint: "Tell the agent what to change here",
+  unsaved: "Unsaved",
+  closeNamed: (name: string): string => `Close ${name}`,
+
   statusRunning: "Running",
   statusWaiting: "Needs you",
   statusDone: "Done",

@@ -26,6 +26,22 @@ export const chineseLabels: Labels = {
   loading: "加载中…",
   showMoreLines: (count) => `再显示 ${count} 行`,
 
+  inWorktree: (name) => `位于工作树 ${name}`,
+  gitStatus: {
+    added: "新增",
+    modified: "已修改",
+    deleted: "已删除",
+    renamed: "已重命名",
+    conflicted: "冲突",
+    untracked: "未跟踪",
+    ignored: "已忽略",
+  },
+  binaryFile: "二进制",
+  commentOnLine: (line) => `评论第 ${line} 行`,
+  commentHint: "告诉智能体这里要怎么改",
+  unsaved: "未保存",
+  closeNamed: (name) => `关闭 ${name}`,
+
   statusRunning: "运行中",
   statusWaiting: "需要你处理",
   statusDone: "已完成",

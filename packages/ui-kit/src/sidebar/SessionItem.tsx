@@ -1,5 +1,5 @@
-import { projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
-import { CornerDownRight } from "lucide-react";
+import { locateWorktree, projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
+import { CornerDownRight, GitBranch } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { ActionMenu, type MenuAction } from "../foundation/ActionMenu.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
@@ -33,6 +33,7 @@ export function SessionItem({
 }: SessionItemProps): ReactElement {
   const labels = useLabels();
   const [reached, setReached] = useState(false);
+  const worktree = locateWorktree(session.cwd)?.name;
   const title = session.name ?? (session.firstMessage.trim() || labels.untitled);
   return (
     <>
@@ -52,6 +53,7 @@ export function SessionItem({
       >
         {unread && <i role="img" aria-label={labels.unread} />}
         {depth > 0 && <CornerDownRight className="pw-chevron" role="img" aria-label={labels.fork} />}
+        {worktree && <GitBranch className="pw-chevron" role="img" aria-label={labels.inWorktree(worktree)} />}
         <span className="pw-truncate">{title}</span>
         {showProject && <span className="pw-hint pw-truncate pw-list-project">{projectName(session.cwd)}</span>}
         {status && <StatusMark status={status} />}

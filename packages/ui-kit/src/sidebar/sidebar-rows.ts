@@ -1,4 +1,4 @@
-import { projectKey, projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
+import { locateWorktree, projectKey, projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
 
 export type SidebarRow = { key: string } & (
   | { kind: "section"; section: "needsYou" | "pinned" }
@@ -13,6 +13,8 @@ export type Shown = ReadonlyMap<string, number>;
 
 export const SHOWN_AT_FIRST = 8;
 const MAX_DEPTH = 3;
+
+const repositoryOf = (cwd: string): string => locateWorktree(cwd)?.repository ?? cwd;
 
 export interface Grouping {
   shown: Shown;
@@ -59,7 +61,7 @@ function section(name: "needsYou" | "pinned", sessions: SessionSummary[]): Sideb
 
 /** What waits, what is pinned, and then projects in the order of their newest session. */
 export function sidebarRows(sessions: SessionSummary[], { shown, needsYou, mustShow }: Grouping): SidebarRow[] {
-  const keys = new Map([...new Set(sessions.map(({ cwd }) => cwd))].map((cwd) => [cwd, projectKey(cwd)]));
+  const keys = new Map([...new Set(sessions.map(({ cwd }) => cwd))].map((cwd) => [cwd, projectKey(repositoryOf(cwd))]));
   const projects = Map.groupBy(
     sessions.filter(({ pinned }) => !pinned),
     ({ cwd }) => keys.get(cwd) ?? cwd,
@@ -72,7 +74,7 @@ export function sidebarRows(sessions: SessionSummary[], { shown, needsYou, mustS
       key: `project:${project}`,
       kind: "project",
       project,
-      cwd: all[0]?.cwd ?? "",
+      cwd: repositoryOf(all[0]?.cwd ?? ""),
       within,
       open: limit > 0,
     };

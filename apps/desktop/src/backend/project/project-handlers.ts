@@ -1,18 +1,20 @@
 import type { Host } from "@pi-workbench/agent-host";
-import type { Handlers } from "@pi-workbench/agent-host/protocol";
+import type { Handlers, SessionState } from "@pi-workbench/agent-host/protocol";
 import type { ProjectTable } from "../../shared/app-table.ts";
 import { gitBranch } from "./git-branch.ts";
 import { readProjectFile } from "./read-file.ts";
 
 /** The folder comes from the host, never from the window, so that only a session's own project can be reached. */
-export async function folderOf(host: Host, session: string): Promise<string> {
+export async function stateOf(host: Host, session: string): Promise<SessionState> {
   const done = new AbortController();
   try {
-    return (await host.handlers.session({ session }, done.signal)).attach(() => {}, done.signal).cwd;
+    return (await host.handlers.session({ session }, done.signal)).attach(() => {}, done.signal);
   } finally {
     done.abort();
   }
 }
+
+export const folderOf = async (host: Host, session: string): Promise<string> => (await stateOf(host, session)).cwd;
 
 export function projectHandlers(host: Host): Handlers<ProjectTable> {
   return {

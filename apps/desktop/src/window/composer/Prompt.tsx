@@ -1,5 +1,5 @@
 import { Composer } from "@pi-workbench/ui-kit";
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { askToNotify } from "../attention/notifications.ts";
 import { allCommands } from "../commands/registry.ts";
 import { useHost, warmUp } from "../connection/host.ts";
@@ -8,6 +8,7 @@ import { sendPrompt } from "../drafts/outbox.ts";
 import { tell } from "../extensions/tell.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
 import { attempt } from "../shell/overlays.tsx";
+import { WorktreeSwitch } from "../worktrees/WorktreeSwitch.tsx";
 import { attach, detach, useChips } from "./attachments.ts";
 import { focusComposer } from "./focus.ts";
 import { Pickers } from "./Pickers.tsx";
@@ -24,6 +25,7 @@ export function Prompt({ model }: { model: SessionModel }): ReactElement {
     asked: requests.length > 0,
     hasEngine,
   }));
+  const [moving, setMoving] = useState(false);
   const lastTyped = useRef<string[]>([]);
   useEffect(() => focusComposer(), []);
   // An answered request takes the focused button away with it.
@@ -56,21 +58,24 @@ export function Prompt({ model }: { model: SessionModel }): ReactElement {
   }
 
   return (
-    <Composer
-      value={draft.text}
-      attachments={useChips(draft.attachments)}
-      running={running && connected}
-      sendDisabled={!connected}
-      complete={useComplete(model, /^\/\S*$/.test(draft.text.slice(0, 200)))}
-      history={() => promptHistory(model.state, lastTyped.current)}
-      onChange={(text) => setDraft(session, text)}
-      onSend={() => send(false)}
-      onQueue={() => send(true)}
-      onStop={model.stop}
-      onAttach={(files) => attempt(attach(session, files))}
-      onRemoveAttachment={(id) => detach(session, id)}
-    >
-      <Pickers model={model} />
-    </Composer>
+    <>
+      <WorktreeSwitch model={model} onMoving={setMoving} />
+      <Composer
+        value={draft.text}
+        attachments={useChips(draft.attachments)}
+        running={running && connected}
+        sendDisabled={!connected || moving}
+        complete={useComplete(model, /^\/\S*$/.test(draft.text.slice(0, 200)))}
+        history={() => promptHistory(model.state, lastTyped.current)}
+        onChange={(text) => setDraft(session, text)}
+        onSend={() => send(false)}
+        onQueue={() => send(true)}
+        onStop={model.stop}
+        onAttach={(files) => attempt(attach(session, files))}
+        onRemoveAttachment={(id) => detach(session, id)}
+      >
+        <Pickers model={model} />
+      </Composer>
+    </>
   );
 }

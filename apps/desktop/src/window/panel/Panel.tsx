@@ -1,13 +1,20 @@
 import { IconButton, PaneDivider, Segmented } from "@pi-workbench/ui-kit";
 import { X } from "lucide-react";
-import { type ComponentType, type ReactNode, Suspense } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { words } from "../language/words.ts";
 import { prefer, usePreferences } from "../shell/preferences.ts";
 import { type PanelTab, showPanel, togglePanel, usePanel } from "./panel-state.ts";
 import { AgentTab, InspectorTab, type TabProps, TreeTab } from "./tabs.tsx";
 
 /** A tab's name is the word with its key. */
-const TABS: Record<PanelTab, ComponentType<TabProps>> = { tree: TreeTab, inspector: InspectorTab, agent: AgentTab };
+const TABS: Record<PanelTab, ComponentType<TabProps>> = {
+  changes: lazy(() => import("../review/ChangesTab.tsx")),
+  files: lazy(() => import("../files/FilesTab.tsx")),
+  terminal: lazy(() => import("../terminal/TerminalTab.tsx")),
+  tree: TreeTab,
+  inspector: InspectorTab,
+  agent: AgentTab,
+};
 
 export function Panel({ model }: TabProps): ReactNode {
   const w = words();

@@ -31,9 +31,13 @@ export function editAndResend({ session }: SessionModel, prompt: SessionEntry): 
 }
 
 /** As in pi, a fork from a prompt starts just above it, with its text ready to be changed. */
-export async function fork({ session, state }: SessionModel, entry: SessionEntry): Promise<void> {
+export function forkPoint(entry: SessionEntry): { entryId: string | null; text: string | undefined } {
   const text = promptIn(entry);
-  const entryId = text === undefined ? entry.id : entry.parentId;
+  return { entryId: text === undefined ? entry.id : entry.parentId, text };
+}
+
+export async function fork({ session, state }: SessionModel, entry: SessionEntry): Promise<void> {
+  const { entryId, text } = forkPoint(entry);
   const forked = entryId === null ? undefined : await client.call("session.fork", { session, entryId });
   if (forked) openSession(forked);
   const id = forked?.id ?? (await startSession(state?.cwd ?? ""));

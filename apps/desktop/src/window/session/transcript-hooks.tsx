@@ -1,18 +1,19 @@
 import type { RowAction, RowSubject, TranscriptHooks } from "@pi-workbench/ui-kit";
-import { Braces, FileText, GitFork, Pencil, RotateCcw, Tag } from "lucide-react";
+import { Braces, FileText, GitBranchPlus, GitFork, History, Pencil, RotateCcw, Tag } from "lucide-react";
 import { client } from "../connection/host.ts";
 import { ExtensionRendered } from "../extensions/ExtensionRendered.tsx";
 import { words } from "../language/words.ts";
 import { showPanel } from "../panel/panel-state.ts";
 import { ModelDialog } from "../setup/ModelSetupScreens.tsx";
 import { attempt, showDialog } from "../shell/overlays.tsx";
+import { loadRewind, loadWorktrees } from "../workspace/commands.tsx";
 import { editAndResend, editLabel, fork, retry } from "./branching.tsx";
-import { FileDialog } from "./FileDialog.tsx";
 import type { SessionModel } from "./session-model.ts";
 
 export function transcriptHooks(model: SessionModel): TranscriptHooks {
   const { session } = model;
-  const onOpenPath = (path: string): void => showDialog(<FileDialog session={session} path={path} />);
+  const onOpenPath = (path: string): void =>
+    attempt(import("../files/open-files.ts").then(({ openMention }) => openMention(model, path)));
 
   function actionsFor(subject: RowSubject): RowAction[] {
     const w = words();
@@ -25,9 +26,19 @@ export function transcriptHooks(model: SessionModel): TranscriptHooks {
     const ofPrompt = [
       { label: w.editAndResend, icon: <Pencil />, run: () => editAndResend(model, entry) },
       { label: w.retry, icon: <RotateCcw />, run: () => retry(model, entry) },
+      {
+        label: w.rewindHere,
+        icon: <History />,
+        run: () => attempt(loadRewind().then(({ rewindTo }) => rewindTo(model, entry))),
+      },
     ];
     const ofMessage = [
       { label: w.forkHere, icon: <GitFork />, run: () => attempt(fork(model, entry)) },
+      {
+        label: w.forkToWorktree,
+        icon: <GitBranchPlus />,
+        run: () => attempt(loadWorktrees().then(({ forkInto }) => forkInto(model, entry))),
+      },
       {
         label: w.label,
         icon: <Tag />,

@@ -16,7 +16,7 @@ const defaults = (): Preferences => ({
   sound: false,
   notifications: true,
   sidebarWidth: 260,
-  panelWidth: 380,
+  panelWidth: 480,
 });
 
 export const usePreferences = create(persist(defaults, { name: "preferences", version: 1 }));

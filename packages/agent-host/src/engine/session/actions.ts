@@ -4,6 +4,7 @@ import type { Annotation } from "../../protocol/engine-table.ts";
 import { messageOf, ProtocolError } from "../../protocol/errors.ts";
 import { noticeDelta } from "../../protocol/live-state.ts";
 import { publishSelection } from "../models/selection.ts";
+import { selectedModel } from "../runtime/create-session.ts";
 import { loadDiagnostics } from "../runtime/services.ts";
 import type { SessionParts } from "./engine-session.ts";
 
@@ -40,6 +41,18 @@ export async function reload(session: AgentSession, { engine: { feed }, presets 
     feed.emit(noticeDelta(diagnostic));
   presets.follow(session);
   publishSelection(session, feed);
+}
+
+/** One answer from the session's model, outside the conversation and without tools. */
+export async function complete(session: AgentSession, instructions: string, text: string): Promise<string> {
+  if (!session.model || !selectedModel(session)) throw new ProtocolError("model_unavailable", "No model is set up.");
+  const { content, errorMessage } = await session.modelRuntime.completeSimple(
+    session.model,
+    { systemPrompt: instructions, messages: [{ role: "user", content: text, timestamp: Date.now() }] },
+    { signal: AbortSignal.timeout(120_000) },
+  );
+  if (errorMessage) throw new ProtocolError("failed", errorMessage);
+  return content.map((block) => (block.type === "text" ? block.text : "")).join("");
 }
 
 export function inspect(session: AgentSession): Inspection {

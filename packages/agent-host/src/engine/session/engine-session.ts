@@ -25,6 +25,7 @@ import { LiveFile } from "./live-file.ts";
 import { claimOrRefuse, claimSaved, openManager } from "./open-manager.ts";
 import { relayEvents } from "./relay-events.ts";
 import { ToolPresets } from "./tool-presets.ts";
+import type { TurnReports } from "./turn-reports.ts";
 import type { UserRequests } from "./user-requests.ts";
 
 /** An extension's hook may never return. */
@@ -34,6 +35,7 @@ export interface EngineContext extends ServeEngineOptions {
   feed: Feed<LiveState, EngineDelta>;
   requests: UserRequests;
   bridge: ExtensionBridge;
+  turns: TurnReports;
 }
 
 /** What lasts as long as the engine, however often pi replaces its session. */

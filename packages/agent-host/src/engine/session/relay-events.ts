@@ -9,15 +9,21 @@ import { liveDeltas } from "./live-events.ts";
 import type { LiveFile } from "./live-file.ts";
 
 /** Passes what pi does on to the host. */
-export function relayEvents(session: AgentSession, file: LiveFile, { engine: { feed }, receipts }: SessionParts): void {
+export function relayEvents(
+  session: AgentSession,
+  file: LiveFile,
+  { engine: { feed, turns }, receipts }: SessionParts,
+): void {
   let lastReplyFailed = false;
 
   function onWritten(message: AgentSession["messages"][number]): void {
     const leaf = session.sessionManager.getLeafEntry();
     if (leaf?.type !== "message" || leaf.message !== message) file.check();
-    else if (message.role === "user")
-      file.check({ clientId: receipts.saved(contentText(message.content as Content, "")) });
-    else file.check({ endsReply: message.role === "assistant" });
+    else if (message.role === "user") {
+      const text = contentText(message.content as Content, "");
+      file.check({ clientId: receipts.saved(text) });
+      turns.report({ kind: "started", entryId: leaf.id, prompt: text.slice(0, 1000) });
+    } else file.check({ endsReply: message.role === "assistant" });
   }
 
   function onEvent(event: AgentSessionEvent): void {
@@ -34,6 +40,7 @@ export function relayEvents(session: AgentSession, file: LiveFile, { engine: { f
     if (message.role === "assistant") {
       lastReplyFailed = message.stopReason === "error" || message.stopReason === "aborted";
       applyChangesInTurn(session);
+      turns.holdWriters(session);
     }
     // pi writes the message right after this event.
     queueMicrotask(() => onWritten(message));

@@ -14,6 +14,7 @@ import type { Engine } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/engine-pool.ts";
 import { isCrash, SessionAgent } from "./session-agent.ts";
 import { type SessionIdentity, SessionView } from "./session-view.ts";
+import type { ObserveTurn } from "./turn-relay.ts";
 
 export interface SessionServices {
   config: EngineConfig;
@@ -24,6 +25,7 @@ export interface SessionServices {
   grants: FullGrants;
   records: ComposerRecords;
   attachments: Attachments;
+  observeTurn?: ObserveTurn;
 }
 
 export interface Prompt extends Draft {

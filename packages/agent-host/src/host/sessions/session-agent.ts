@@ -10,6 +10,7 @@ import { EngineLink, type LinkOwner } from "./engine-link.ts";
 import { folderMissing } from "./folders.ts";
 import type { SessionServices } from "./hosted-session.ts";
 import type { SessionIdentity, SessionView } from "./session-view.ts";
+import { TurnRelay } from "./turn-relay.ts";
 
 const STOP_LIMIT_MS = 4000;
 const MOVED_FOR_MS = 1000;
@@ -40,6 +41,7 @@ export class SessionAgent implements LinkOwner {
   readonly rules: Rule[] = [];
   readonly #services: SessionServices;
   readonly #listener: AgentListener;
+  readonly #turns = new TurnRelay();
   #link: EngineLink | undefined;
   /** The last engine must let go of the file before the next can claim it. */
   #released: Promise<unknown> = Promise.resolve();
@@ -115,6 +117,10 @@ export class SessionAgent implements LinkOwner {
     if (!isReport(delta)) return this.view.apply(delta);
     if (delta.type === "trustDecided") this.#services.trustAnswers.set(projectKey(delta.cwd), delta.trusted);
     if (delta.type === "rulesAllowed") this.rules.push(...delta.rules);
+    const { observeTurn } = this.#services;
+    if (delta.type === "turn" && observeTurn)
+      this.#turns.receive(observeTurn, this.view.state, delta.event, link.engine);
+    if (delta.type === "settled" || delta.type === "moved") void this.#turns.settle();
     if (delta.type === "settled") this.#listener.settled(delta.succeeded);
     if (delta.type === "background") link.hasBackgroundWork = delta.active;
     if (delta.type === "fileGone") this.#end(link);
@@ -124,6 +130,7 @@ export class SessionAgent implements LinkOwner {
   async engineEnded(link: EngineLink, error: ProtocolError): Promise<void> {
     const { view } = this;
     if (this.#link === link) this.#link = undefined;
+    void this.#turns.settle();
     if (isCrash(error)) this.#endNotice = view.notifyError(error);
     if (view.state.run.phase !== "idle" && !this.#link) this.#listener.settled(false);
     await this.#showNoEngine(async () => {
@@ -196,6 +203,7 @@ export class SessionAgent implements LinkOwner {
         sessionDir,
         earlierTrust,
         sessionRules: this.rules,
+        reportsTurns: this.#services.observeTurn !== undefined,
       });
       link.ready = true;
       return engine;

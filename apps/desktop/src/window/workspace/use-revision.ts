@@ -1,0 +1,26 @@
+import { useEffect, useState } from "react";
+import { client } from "../connection/host.ts";
+
+const MAX_WATCHED = 200;
+
+/** A number that changes when the files may have: in `folders`, by a tool, or while the user was in another window. */
+export function useRevision(session: string, folders: string[] = []): number {
+  const [revision, setRevision] = useState(0);
+  const watched = JSON.stringify([...new Set(folders)].slice(0, MAX_WATCHED));
+  useEffect(() => {
+    const bump = (): void => setRevision((last) => last + 1);
+    const unsubscribe = client.subscribe(
+      "workspace.revision",
+      { session, folders: JSON.parse(watched) },
+      { next: (_, deltas) => deltas.length > 0 && bump() },
+    );
+    window.addEventListener("focus", bump);
+    return () => {
+      unsubscribe();
+      window.removeEventListener("focus", bump);
+    };
+  }, [session, watched]);
+  return revision;
+}
+
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);

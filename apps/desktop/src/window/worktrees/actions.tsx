@@ -1,0 +1,72 @@
+import { locateWorktree, type SessionEntry } from "@pi-workbench/session-store/entries";
+import { client, useHost } from "../connection/host.ts";
+import { changeDraft, draftOf, restoreDraft } from "../drafts/drafts.ts";
+import { forkPoint } from "../session/branching.tsx";
+import type { SessionModel } from "../session/session-model.ts";
+import { nameOf, navigate } from "../shell/navigation.ts";
+import { showDialog, showToast } from "../shell/overlays.tsx";
+import { words } from "../workspace/words.ts";
+import { askForWorktree, enterNewWorktree, newSessionIn } from "./create.tsx";
+import { MergeDialog } from "./MergeDialog.tsx";
+import { isIn } from "./sessions-in.ts";
+import { WorktreesDialog } from "./WorktreesDialog.tsx";
+
+/** By folder, the worktrees that the switch made, which switching back may take away again. */
+const switchedTo = new Map<string, string>();
+
+/** A new session in `cwd` with what the user has typed and chosen in this one. */
+async function moveTo({ session: from, state }: SessionModel, cwd: string): Promise<string> {
+  const session = await newSessionIn(cwd);
+  if (state?.model) await client.call("session.setModel", { session, model: state.model });
+  if (state?.thinkingLevel) await client.call("session.setThinkingLevel", { session, level: state.thinkingLevel });
+  if (state) await client.call("session.setMode", { session, mode: state.mode });
+  if (state?.toolPreset) await client.call("session.setToolPreset", { session, preset: state.toolPreset });
+  restoreDraft(session, draftOf(from));
+  changeDraft(from, { text: "", attachments: [] });
+  return session;
+}
+
+export async function flip(model: SessionModel): Promise<void> {
+  const cwd = model.state?.cwd ?? "";
+  const home = locateWorktree(cwd)?.repository;
+  if (!home) {
+    const created = await enterNewWorktree(model.session, (folder) => moveTo(model, folder), undefined, "replaceState");
+    return void switchedTo.set(created.cwd, created.id);
+  }
+  const session = await moveTo(model, home);
+  navigate({ view: "session", session }, "replaceState");
+  const id = switchedTo.get(cwd);
+  switchedTo.delete(cwd);
+  if (id && !isUsed(cwd)) await client.call("worktrees.remove", { session, id });
+}
+
+const isUsed = (folder: string): boolean => useHost.getState().list.sessions.some(({ cwd }) => cwd === folder);
+
+export const startIn = ({ session }: SessionModel): void => askForWorktree(session, newSessionIn);
+
+export function cloneInto({ session, state }: SessionModel): void {
+  askForWorktree(session, async (cwd) =>
+    state?.path ? nameOf(await client.call("session.clone", { session, cwd })) : newSessionIn(cwd),
+  );
+}
+
+export function forkInto({ session }: SessionModel, entry: SessionEntry): void {
+  const { entryId, text } = forkPoint(entry);
+  askForWorktree(session, async (cwd) => {
+    const forked = entryId === null ? undefined : await client.call("session.fork", { session, entryId });
+    const id = forked
+      ? nameOf(await client.call("session.relocate", { session: forked.path, cwd }))
+      : await newSessionIn(cwd);
+    if (text) restoreDraft(id, { text, attachments: [] });
+    return id;
+  });
+}
+
+export const showWorktrees = (model: SessionModel): void => showDialog(<WorktreesDialog model={model} />);
+
+export async function mergeOwn(model: SessionModel): Promise<void> {
+  const { worktrees } = await client.call("worktrees.list", { session: model.session });
+  const own = worktrees.find((worktree) => worktree.condition !== "discarded" && isIn(model.state?.cwd, worktree));
+  if (own) showDialog(<MergeDialog model={model} worktree={own} />);
+  else showToast({ level: "info", message: words().notInWorktree });
+}

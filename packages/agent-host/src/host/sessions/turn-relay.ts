@@ -1,0 +1,63 @@
+import type { TurnEvent } from "../../protocol/engine-table.ts";
+import type { Engine } from "../engines/engine.ts";
+
+export interface TurnStart {
+  session: string;
+  cwd: string;
+  /** Empty, and without `entryId`, for a run that an extension started with no prompt. */
+  prompt: string;
+  entryId?: string | undefined;
+}
+
+export interface TurnObserver {
+  /** A tool that may write waits for this. `paths` are absolute, and absent if it could write anywhere. */
+  beforeTool?(paths: string[] | undefined): unknown;
+  afterTool?(): unknown;
+  /** The run has ended, its engine has, or the next prompt has begun a turn of its own. */
+  settled?(): unknown;
+}
+
+/** Called as a turn starts. The model does not wait for it, but the turn's first tool that may write does. */
+export type ObserveTurn = (turn: TurnStart) => TurnObserver | Promise<TurnObserver>;
+
+/** Passes one session's turns to an observer, in order. An observer that fails never holds a tool back. */
+export class TurnRelay {
+  #observer: TurnObserver | undefined;
+  #inTurn = false;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  #next(work: () => unknown): Promise<unknown> {
+    this.#queue = this.#queue.then(work).catch(() => {});
+    return this.#queue;
+  }
+
+  #start(observe: ObserveTurn, turn: TurnStart): void {
+    void this.settle();
+    this.#inTurn = true;
+    void this.#next(async () => {
+      this.#observer = undefined;
+      this.#observer = await observe(turn);
+    });
+  }
+
+  receive(
+    observe: ObserveTurn,
+    { id: session, cwd }: { id: string; cwd: string },
+    event: TurnEvent,
+    engine?: Engine,
+  ): void {
+    if (event.kind === "started") this.#start(observe, { session, cwd, prompt: event.prompt, entryId: event.entryId });
+    if (event.kind === "toolEnded") void this.#next(() => this.#observer?.afterTool?.());
+    if (event.kind !== "toolWaits") return;
+    if (!this.#inTurn) this.#start(observe, { session, cwd, prompt: "" });
+    this.#next(() => this.#observer?.beforeTool?.(event.paths))
+      .then(() => engine?.call("releaseTool", { id: event.id }))
+      .catch(() => {});
+  }
+
+  settle(): Promise<unknown> {
+    const wasInTurn = this.#inTurn;
+    this.#inTurn = false;
+    return this.#next(() => wasInTurn && this.#observer?.settled?.());
+  }
+}
