@@ -12,6 +12,8 @@ export default defineConfig({
     target: ["chrome123", "firefox128", "safari18"],
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
+    // Or what the lazy screens share with the first would be split into a dozen files, and run out of order.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } } },
     chunkSizeWarningLimit: 1200,
     reportCompressedSize: false,
   },

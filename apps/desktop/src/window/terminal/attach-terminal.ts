@@ -31,7 +31,7 @@ export function attachTerminal(box: HTMLElement, id: string, onSelect: (text: st
   });
   const fit = new FitAddon();
   terminal.loadAddon(fit);
-  terminal.open(box);
+  styles.during(() => terminal.open(box));
   // A lost connection or a closed terminal shows elsewhere, and needs no message for each key.
   const ignore = (): void => {};
   // Old output may hold questions for the terminal, whose answers would now be typed into the shell.

@@ -10,15 +10,16 @@ function sheetElement(sheets: CSSStyleSheet[]): HTMLElement {
   });
 }
 
-function setAttribute(this: HTMLElement, name: string, value: string): void {
+// Its cells, which carry the colours outside the palette, always come from the real document.
+HTMLSpanElement.prototype.setAttribute = function (this: HTMLElement, name: string, value: string): void {
   if (name === "style") this.style.cssText = value;
   else HTMLElement.prototype.setAttribute.call(this, name, value);
 }
 
-export function cssomDocument(): { document: Document; dispose(): void } {
+export function cssomDocument(): { document: Document; during(work: () => void): void; dispose(): void } {
   const sheets: CSSStyleSheet[] = [];
   const createElement = (tag: string): HTMLElement =>
-    tag === "style" ? sheetElement(sheets) : Object.assign(document.createElement(tag), { setAttribute });
+    tag === "style" ? sheetElement(sheets) : Document.prototype.createElement.call(document, tag);
   return {
     document: new Proxy(document, {
       get(target, name) {
@@ -26,6 +27,15 @@ export function cssomDocument(): { document: Document; dispose(): void } {
         return typeof value === "function" ? value.bind(target) : value;
       },
     }),
+    // As it opens, xterm 6 makes its scroll bar's styles with the real document, whichever it was given.
+    during(work) {
+      Object.assign(document, { createElement });
+      try {
+        work();
+      } finally {
+        Reflect.deleteProperty(document, "createElement");
+      }
+    },
     dispose() {
       document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => !sheets.includes(sheet));
     },
