@@ -71,6 +71,21 @@ test("a change that no tool accounts for is listed unselected, even in a file th
   expect(repo.read("b.txt")).toBe("b\n");
 });
 
+test("an edit between a shell command's end and its snapshot is not credited to the command", async () => {
+  const { repo, checkpoints: open } = useProject();
+  const checkpoints = await open();
+  const turn = checkpoints.beginTurn({ session: "s" });
+  await turn.toolStarts();
+  repo.write({ "a.txt": "agent" });
+  const snapshot = turn.toolEnded();
+  const ended = Date.now();
+  do repo.write({ "b.txt": "user" });
+  while (statSync(join(repo.root, "b.txt")).ctimeMs <= ended + 1);
+  await Promise.all([snapshot, turn.end()]);
+  const preview = await checkpoints.previewRewind({ session: "s", turn: turn.id });
+  expect(rows(preview)).toEqual(["x restore a.txt", "  restore b.txt"]);
+});
+
 test("one session's rewind spares what another wrote during its shell command", async () => {
   const { repo, checkpoints: open } = useProject();
   const [mine, theirs] = [await open(), await open()];

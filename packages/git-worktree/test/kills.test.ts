@@ -1,6 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { listWorktrees, openCheckpoints } from "../src/index.ts";
 import { agentTurn, FILES, useProject } from "./project.ts";
@@ -33,6 +34,15 @@ async function expectRemovable(project, path) {
   expect([existsSync(path), project.repo.git("branch", "--list", "task")]).toEqual([false, ""]);
   expect(project.repo.git("worktree", "list").split("\n")).toHaveLength(1);
 }
+
+test("of two processes that create the same worktree, one is refused and leaves the other's alone", async () => {
+  const project = useProject();
+  const job = JSON.stringify({ operation: "create", repo: project.repo.root, path: join(project.home, "tree") });
+  const create = () => promisify(execFile)(process.execPath, [join(import.meta.dirname, "mortal.mjs"), job]);
+  const results = await Promise.allSettled([create(), create()]);
+  expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+  expect((await (await survivor(project)).state()).condition).toBe("ready");
+});
 
 test("a killed creation is taken back", () =>
   atEveryStep("create", async (project, run) => {

@@ -117,7 +117,8 @@ test("copies and links what is asked for, and only touched copies block removal"
   project.repo.write({ ".env": "KEY=1", "x.log": "log", notes: "not ignored", "node_modules/m/i.js": "m" });
   const { worktree, tree } = await project.worktree("task", { linkNodeModules: true });
   expect([".env", "x.log", "notes"].map(tree.read)).toEqual(["KEY=1", undefined, undefined]);
-  expect(readlinkSync(join(tree.root, "node_modules"))).toBe(join(project.repo.root, "node_modules"));
+  expect(readlinkSync(join(tree.root, "node_modules/m"))).toBe(join(project.repo.root, "node_modules/m"));
+  expect(tree.git("status", "--porcelain")).toBe("");
   expect(await worktree.runSetup("echo 2 >> .env; echo done; exit 3")).toEqual({ exitCode: 3, output: "done\n" });
   expect((await worktree.remove()).details).toMatchObject([{ kind: "ignored", paths: [".env"] }]);
   tree.write({ ".env": "KEY=1" });

@@ -1,4 +1,5 @@
-import { isAbsolute, relative, sep } from "node:path";
+import { lstat } from "node:fs/promises";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { coveringLookup } from "../git/status.ts";
 import { canonical } from "../storage/paths.ts";
 import type { LeftOut } from "../types/index.ts";
@@ -34,8 +35,13 @@ export interface TurnRecord {
 
 export const noReach = (): Reach => ({ paths: [], anywhere: false });
 
+/** When a file last changed or, if it is gone, when the nearest folder above it did. */
+async function changedAt(path: string): Promise<number> {
+  return (await lstat(path).catch(() => undefined))?.ctimeMs ?? changedAt(dirname(path));
+}
+
 /** Takes a snapshot, and notes what changed since the turn's last one. The caller holds the store's lock. */
-export async function advance(store: Store, record: TurnRecord): Promise<void> {
+export async function advance(store: Store, record: TurnRecord, toolsEndedAt?: number): Promise<void> {
   const snapshot = await store.snapshots.take();
   if (record.open) {
     const { snapshot: last, reach } = record.open;
@@ -43,10 +49,16 @@ export async function advance(store: Store, record: TurnRecord): Promise<void> {
     const unseen = coveringLookup([...last.leftOut, ...snapshot.leftOut]);
     const all = await transitionsBetween(store.git, last.tree, snapshot.tree);
     const hidden = ({ path, before, after }: Transition): boolean => !(before && after) && unseen(path) !== undefined;
-    const changes = all.filter((change) => !hidden(change));
+    const [changes, late]: [Transition[], Transition[]] = [[], []];
+    for (const change of all.filter((candidate) => !hidden(candidate))) {
+      // A snapshot takes time, and what was written after the tools had ended is not theirs.
+      const isLate = toolsEndedAt !== undefined && (await changedAt(join(store.root, change.path))) > toolsEndedAt + 1;
+      (isLate ? late : changes).push(change);
+    }
     if (changes.length > 0 || reach.anywhere || reach.paths.length > 0) {
       record.steps.push({ ...reach, from: last.at, to: Date.now(), changes });
     }
+    if (late.length > 0) record.steps.push({ ...noReach(), from: last.at, to: Date.now(), changes: late });
   }
   record.leftOut = [...new Map([...record.leftOut, ...snapshot.leftOut].map((item) => [item.path, item])).values()];
   record.open = { snapshot, reach: noReach() };
@@ -97,7 +109,8 @@ export class Turn {
   }
 
   async toolEnded(): Promise<void> {
-    if (--this.#running === 0) await this.#inOrder(() => advance(this.#store, this.#record));
+    const endedAt = Date.now();
+    if (--this.#running === 0) await this.#inOrder(() => advance(this.#store, this.#record, endedAt));
   }
 
   end(): Promise<void> {

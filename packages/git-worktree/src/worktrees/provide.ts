@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { constants, createReadStream } from "node:fs";
-import { cp, lstat, mkdir, readlink, symlink } from "node:fs/promises";
+import { cp, lstat, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { plumbing } from "../git/repository.ts";
@@ -37,7 +37,10 @@ export async function provide(record: WorktreeRecord, linkNodeModules: boolean):
     record.provided[path] = await fingerprint(to);
   };
   for (const path of linkNodeModules ? ignored : []) {
-    if (/(^|\/)node_modules\/$/.test(path)) await place(path.slice(0, -1), (from, to) => symlink(from, to, "junction"));
+    if (!/(^|\/)node_modules\/$/.test(path)) continue;
+    // A link in the folder's own place would not match `node_modules/` in .gitignore, and would get committed.
+    for (const name of await readdir(join(record.repo, path)))
+      await place(path + name, (from, to) => symlink(from, to));
   }
   const isIgnored = coveringLookup(ignored.map((path) => ({ path })));
   for (const path of named) {

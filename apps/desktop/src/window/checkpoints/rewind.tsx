@@ -103,14 +103,12 @@ export async function pickTurn(model: SessionModel): Promise<void> {
   const { turns, problem } = await client.call("checkpoints.list", { session: model.session });
   if (turns.length === 0) return showToast({ level: "info", message: problem ?? w.noTurns });
   chooseFrom(
-    turns
-      .toReversed()
-      .map((turn) => ({
-        title: turn.label,
-        hint: w.files(turn.files),
-        icon: <History />,
-        run: () => showRewind(model, turn),
-      })),
+    turns.toReversed().map((turn) => ({
+      title: turn.label,
+      hint: w.files(turn.files),
+      icon: <History />,
+      run: () => showRewind(model, turn),
+    })),
   );
 }
 

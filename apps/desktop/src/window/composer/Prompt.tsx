@@ -8,6 +8,7 @@ import { sendPrompt } from "../drafts/outbox.ts";
 import { tell } from "../extensions/tell.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
 import { attempt } from "../shell/overlays.tsx";
+import { SharedFolder } from "../worktrees/SharedFolder.tsx";
 import { WorktreeSwitch } from "../worktrees/WorktreeSwitch.tsx";
 import { attach, detach, useChips } from "./attachments.ts";
 import { focusComposer } from "./focus.ts";
@@ -59,6 +60,7 @@ export function Prompt({ model }: { model: SessionModel }): ReactElement {
 
   return (
     <>
+      <SharedFolder model={model} />
       <WorktreeSwitch model={model} onMoving={setMoving} />
       <Composer
         value={draft.text}

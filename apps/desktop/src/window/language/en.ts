@@ -144,6 +144,7 @@ export const en = {
   rewindHere: "Rewind to before this",
   undoRewind: "Undo the last rewind or revert",
   worktrees: "Worktrees",
+  sharedFolder: "Another session is working in this folder, on the same files.",
   ownWorktree: "Work in a separate worktree",
   startInWorktree: "New session in a new worktree…",
   cloneToWorktree: "Clone into a new worktree…",

@@ -140,6 +140,7 @@ export const zh: Words = {
   rewindHere: "回退到此之前",
   undoRewind: "撤销上一次回退或还原",
   worktrees: "工作树",
+  sharedFolder: "另一个会话正在此文件夹中处理同一批文件。",
   ownWorktree: "在独立的工作树中工作",
   startInWorktree: "在新工作树中新建会话…",
   cloneToWorktree: "克隆到新工作树…",

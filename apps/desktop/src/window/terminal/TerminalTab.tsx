@@ -27,7 +27,10 @@ export default function TerminalTab({ model: { session } }: TabProps): ReactElem
   const [selection, setSelection] = useState("");
   const shown = terminals?.find(({ id }) => id === chosen) ?? terminals?.at(-1);
   const open = (): void => attempt(client.call("terminals.open", { session }).then(showTerminal));
-  const close = (id: string): void => attempt(client.call("terminals.close", { id }).finally(terminalsChanged));
+  const close = (id: string): void => {
+    if (id === chosen) useChosenTerminal.setState({ id: undefined });
+    attempt(client.call("terminals.close", { id }).finally(terminalsChanged));
+  };
   const send = (): void => addToPrompt(session, `${fenced(selection.trimEnd())}\n`, "\n\n");
   const commands = [
     ...(selection ? [{ title: w.sendSelection, icon: <MessageSquarePlus />, run: send }] : []),
@@ -52,7 +55,7 @@ export default function TerminalTab({ model: { session } }: TabProps): ReactElem
             <FileTabs
               tabs={terminals}
               selected={shown.id}
-              onSelect={(id) => useChosenTerminal.setState({ id })}
+              onSelect={(id) => useChosenTerminal.setState({ id, wantsFocus: true })}
               onClose={close}
             />
             <CommandButtons commands={commands} />

@@ -4,6 +4,7 @@ import { type ITheme, Terminal } from "@xterm/xterm";
 import { focusComposer } from "../composer/focus.ts";
 import { client } from "../connection/host.ts";
 import { usePreferences } from "../shell/preferences.ts";
+import { useChosenTerminal } from "./chosen-terminal.ts";
 import { cssomDocument } from "./cssom-document.ts";
 
 function themeOf(box: HTMLElement): ITheme {
@@ -73,10 +74,18 @@ export function attachTerminal(box: HTMLElement, id: string, onSelect: (text: st
   const scheme = matchMedia("(prefers-color-scheme: dark)");
   scheme.addEventListener("change", retheme);
   const stopWatching = usePreferences.subscribe(retheme);
-  terminal.focus();
+  const focusIfWanted = (): void => {
+    const { id: chosen = id, wantsFocus } = useChosenTerminal.getState();
+    if (!wantsFocus || chosen !== id) return;
+    terminal.focus();
+    useChosenTerminal.setState({ wantsFocus: false });
+  };
+  const stopFocusing = useChosenTerminal.subscribe(focusIfWanted);
+  focusIfWanted();
   return () => {
     unsubscribe();
     stopWatching();
+    stopFocusing();
     scheme.removeEventListener("change", retheme);
     resized.disconnect();
     terminal.dispose();

@@ -14,7 +14,7 @@ function sheetElement(sheets: CSSStyleSheet[]): HTMLElement {
 HTMLSpanElement.prototype.setAttribute = function (this: HTMLElement, name: string, value: string): void {
   if (name === "style") this.style.cssText = value;
   else HTMLElement.prototype.setAttribute.call(this, name, value);
-}
+};
 
 export function cssomDocument(): { document: Document; during(work: () => void): void; dispose(): void } {
   const sheets: CSSStyleSheet[] = [];

@@ -16,6 +16,7 @@ import type { Command } from "../commands/command.ts";
 import { words } from "../language/words.ts";
 import { showPanel } from "../panel/panel-state.ts";
 import type { SessionModel } from "../session/session-model.ts";
+import { focusTerminal } from "../terminal/chosen-terminal.ts";
 
 export const loadGitActions = (): Promise<typeof import("../review/git-actions.tsx")> =>
   import("../review/git-actions.tsx");
@@ -56,7 +57,7 @@ export function workspaceCommands(model: SessionModel): Command[] {
   return [
     { title: w.showChanges, icon: <FileDiff />, shortcut: "Mod+Shift+G", run: () => showPanel("changes") },
     { title: w.showFiles, icon: <FolderTree />, shortcut: "Mod+Shift+E", run: () => showPanel("files") },
-    { title: w.showTerminal, icon: <SquareTerminal />, shortcut: "Mod+Shift+X", run: () => showPanel("terminal") },
+    { title: w.showTerminal, icon: <SquareTerminal />, shortcut: "Mod+Shift+X", run: focusTerminal },
     { title: w.startInWorktree, icon: <GitBranchPlus />, run: async () => (await loadWorktrees()).startIn(model) },
     ...gitCommands(model),
     ...[...offeredCommands].flat(),

@@ -19,7 +19,11 @@ function offerSetup(session: string, { id, setup }: CreatedWorktree): void {
   const w = words();
   const run = (): void => {
     closeDialog();
-    attempt(client.call("worktrees.setUp", { session, id, command: setup.command }).then(showTerminal));
+    attempt(
+      client
+        .call("worktrees.setUp", { session, id, command: setup.command })
+        .then((terminal) => showTerminal(terminal, false)),
+    );
   };
   if (setup.trusted) run();
   else
