@@ -2,21 +2,24 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { corpusOf } from "./corpus/corpus.ts";
 import { storeSuite } from "./store/suite.ts";
+import { windowSuite } from "./window/suite.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    "no-peer": { type: "boolean" },
     sessions: { type: "string", default: "2000" },
     seed: { type: "string", default: "1" },
     runs: { type: "string", default: "5" },
   },
 });
-const suites = { store: storeSuite };
+const suites = { store: storeSuite, window: windowSuite };
 
 const corpus = corpusOf(Number(values.sessions), Number(values.seed));
 console.log(
   `${corpus.sessions} sessions, ${Math.round(corpus.bytes / 1e6)} MB. ${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}.`,
 );
 for (const [name, suite] of Object.entries(suites)) {
-  if (positionals.length === 0 || positionals.includes(name)) await suite(corpus, Number(values.runs));
+  if (positionals.length === 0 || positionals.includes(name))
+    await suite(corpus, Number(values.runs), !values["no-peer"]);
 }

@@ -22,7 +22,7 @@ const figure = (value: number): string => (value < 10 ? value.toFixed(1) : Math.
 export function printTable(title: string, peerName: string, rows: Row[]): void {
   console.log(`\n### ${title}\n\n| Case | ${peerName} | Ours | Ratio | Goal |\n| --- | --: | --: | --: | --- |`);
   for (const { name, ours, peer, unit, ratioGoal, limit } of rows) {
-    const ratio = peer === undefined ? undefined : peer / ours;
+    const ratio = peer === undefined || ours === 0 ? undefined : peer / ours;
     const met = ratioGoal ? (ratio ?? 0) >= ratioGoal : ours <= (limit ?? 0);
     const goal = ratioGoal ? `${ratioGoal}x` : limit === undefined ? "" : `under ${figure(limit)} ${unit}`;
     const cells = [

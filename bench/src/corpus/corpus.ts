@@ -15,11 +15,13 @@ export interface Corpus {
   /** Recent sessions of about the median size. */
   median: WrittenSession[];
   large: WrittenSession;
+  /** From all over the year. */
+  scattered: WrittenSession[];
   /** Outside the agent folder, so that it is not listed. */
   huge: WrittenSession;
 }
 
-const GENERATOR_VERSION = 1;
+const GENERATOR_VERSION = 2;
 const NEWEST = Date.parse("2026-06-01T12:00:00Z");
 const YEAR_MS = 365 * 86_400_000;
 const MEDIAN_BYTES = 120_000;
@@ -40,11 +42,18 @@ export function corpusOf(sessions: number, seed: number): Corpus {
   );
   for (const project of projects) mkdirSync(project, { recursive: true });
   const [project = home] = projects;
-  const write = (cwd: string, bytes: number, end: number, folder = locations.folderFor(cwd)): WrittenSession =>
-    writeSession({ seed: random.below(2 ** 31), cwd, folder, bytes, end });
+  const write = (
+    cwd: string,
+    bytes: number,
+    end: number,
+    name?: string,
+    folder = locations.folderFor(cwd),
+  ): WrittenSession => writeSession({ seed: random.below(2 ** 31), cwd, folder, bytes, end, name });
 
-  const median = Array.from({ length: 6 }, (_, index) => write(project, MEDIAN_BYTES, NEWEST - index * 60_000));
-  const large = write(project, 50_000_000, NEWEST - 600_000);
+  const median = Array.from({ length: 6 }, (_, index) =>
+    write(project, MEDIAN_BYTES, NEWEST - index * 60_000, `Median session ${index}`),
+  );
+  const large = write(project, 50_000_000, NEWEST - 600_000, "Large session");
   const others = Array.from({ length: sessions - median.length }, () =>
     write(
       projects[Math.floor(random.next() ** 2 * projects.length)] ?? project,
@@ -52,10 +61,21 @@ export function corpusOf(sessions: number, seed: number): Corpus {
       NEWEST - 3_600_000 - random.below(YEAR_MS),
     ),
   );
-  const huge = write(project, 1_000_000_000, NEWEST, join(home, "huge"));
+  const huge = write(project, 1_000_000_000, NEWEST, undefined, join(home, "huge"));
   const bytes = [...median, large, ...others].reduce((sum, session) => sum + session.bytes, 0);
   const env = { PATH: process.env.PATH ?? "", HOME: home, PI_CODING_AGENT_DIR: agentDir, PI_OFFLINE: "1" };
-  const corpus = { home, agentDir, env, sessions: sessions + 1, bytes, project, median, large, huge };
+  const corpus = {
+    home,
+    agentDir,
+    env,
+    sessions: sessions + 1,
+    bytes,
+    project,
+    median,
+    large,
+    scattered: others.slice(0, 8),
+    huge,
+  };
   writeFileSync(manifest, JSON.stringify(corpus));
   return corpus;
 }

@@ -9,12 +9,15 @@ export interface SessionPlan {
   bytes: number;
   /** When it was last active. */
   end: number;
+  name?: string;
 }
 
 export interface WrittenSession {
   id: string;
   path: string;
   bytes: number;
+  name: string | undefined;
+  /** The words that end its first prompt and its last reply, which stand nowhere else. */
   firstPrompt: string;
   lastReply: string;
 }
@@ -55,7 +58,7 @@ function toolUse(random: Random): { name: string; input: object; output: string;
 }
 
 /** Writes one session with pi's key order, and with sizes that follow those of real files. */
-export function writeSession({ seed, cwd, folder, bytes: target, end }: SessionPlan): WrittenSession {
+export function writeSession({ seed, cwd, folder, bytes: target, end, name: title }: SessionPlan): WrittenSession {
   const random = new Random(seed);
   const id = [8, 4, 4, 4, 12].map((digits) => random.hex(digits)).join("-");
   const start = end - target * MS_PER_BYTE;
@@ -108,8 +111,9 @@ export function writeSession({ seed, cwd, folder, bytes: target, end }: SessionP
   append("model_change", { provider, modelId: model });
   let [firstPrompt, lastReply] = ["", ""];
   while (bytes < target) {
-    const prompt = `${random.prose(random.logNormal(110, 1))} turn${random.hex(6)}`;
-    firstPrompt ||= prompt;
+    const marker = `turn${random.hex(8)}`;
+    const prompt = `${random.prose(title && !firstPrompt ? 200 : random.logNormal(110, 1))} ${marker}`;
+    firstPrompt ||= marker;
     append("message", { message: { role: "user", content: [{ type: "text", text: prompt }], timestamp: now() } });
     for (let steps = random.logNormal(4, 0.9); steps > 0 && bytes < target; steps--) {
       const { name, input, output, details } = toolUse(random);
@@ -140,11 +144,11 @@ export function writeSession({ seed, cwd, folder, bytes: target, end }: SessionP
         },
       });
     }
-    lastReply = `done${random.hex(6)}`;
+    lastReply = `done${random.hex(8)}`;
     reply([{ type: "text", text: `${random.prose(random.logNormal(480, 0.9))}\n\n${lastReply}` }], "stop");
   }
-  if (random.next() < 0.15) append("session_info", { name: random.prose(24) });
+  if (title || random.next() < 0.15) append("session_info", { name: title ?? random.prose(24) });
   closeSync(file);
   utimesSync(path, new Date(), new Date(now()));
-  return { id, path, bytes, firstPrompt, lastReply };
+  return { id, path, bytes, name: title, firstPrompt, lastReply };
 }
