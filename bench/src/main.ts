@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { corpusOf } from "./corpus/corpus.ts";
+import { gitSuite } from "./git/suite.ts";
 import { storeSuite } from "./store/suite.ts";
 import { windowSuite } from "./window/suite.ts";
 
@@ -13,7 +14,7 @@ const { values, positionals } = parseArgs({
     runs: { type: "string", default: "5" },
   },
 });
-const suites = { store: storeSuite, window: windowSuite };
+const suites = { store: storeSuite, window: windowSuite, git: gitSuite };
 
 const corpus = corpusOf(Number(values.sessions), Number(values.seed));
 console.log(

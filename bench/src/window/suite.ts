@@ -39,7 +39,12 @@ const CASES = {
 type Figures = Record<keyof typeof CASES, number>;
 
 /** From the last input event to the paint that shows `text`. */
-async function timeTo(page: Page, text: string, act: () => Promise<unknown>, timeoutMs = GIVE_UP_MS): Promise<number> {
+export async function timeTo(
+  page: Page,
+  text: string,
+  act: () => Promise<unknown>,
+  timeoutMs = GIVE_UP_MS,
+): Promise<number> {
   await page.evaluate(([wanted, limit]) => void Object.assign(globalThis, { awaited: probe.painted(wanted, limit) }), [
     text,
     timeoutMs,
@@ -49,7 +54,7 @@ async function timeTo(page: Page, text: string, act: () => Promise<unknown>, tim
 }
 
 /** A click with no hover before it, which could have started the loading. */
-const open = (page: Page, { name = "", lastReply }: WrittenSession): Promise<number> =>
+export const open = (page: Page, { name = "", lastReply }: WrittenSession): Promise<number> =>
   timeTo(page, lastReply, () => page.getByText(name, { exact: true }).first().dispatchEvent("click"));
 
 async function launch(app: App, browser: Browser, corpus: Corpus): Promise<{ server: Server; page: Page; ms: number }> {
