@@ -94,6 +94,9 @@ test("three agents on one repository: comment on one, rewind another, merge the 
 
   await startOn("third");
   await run("echo feature > c.txt");
+  await expect(panel).toContainText("feature");
+  await panel.getByText("This turn").click();
+  await expect(panel).toContainText(/Changed · 1.*feature/);
   await command("Commit…");
   await dialog.getByRole("button", { name: "Stage all" }).click();
   await app.button("Draft a message").click();

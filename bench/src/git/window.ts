@@ -34,7 +34,7 @@ async function mentionTimes(page: Page): Promise<number[]> {
   for (const query of ["warm", ...QUERIES]) {
     await composer.fill("");
     await composer.pressSequentially("@");
-    await page.getByRole("option").first().waitFor();
+    await page.getByRole("listbox").getByRole("option").first().waitFor();
     await pause(SETTLE_MS);
     for (const key of query) {
       await page.evaluate(() => {
