@@ -99,7 +99,8 @@ function Block({
 
   function cell(line: PairedLine | undefined, side: number): ReactElement {
     if (!line) return <div key={side} className="pw-diff-line" data-kind="absent" />;
-    const { kind, text, number = 0 } = line;
+    const { kind, text } = line;
+    const number = (split && side === 0 ? line.oldNumber : line.number) ?? 0;
     const index = lines.indexOf(line);
     return (
       <div key={side} className="pw-diff-line" data-kind={kind}>
@@ -110,7 +111,7 @@ function Block({
           aria-label={labels.commentOnLine(number)}
           onClick={() => onWrite(placeOf(line))}
         >
-          {split && side === 0 ? line.oldNumber : number}
+          {number}
         </button>
         {(kind === "added" || kind === "removed") && <span className="pw-visually-hidden">{labels[kind]}: </span>}
         <code>{paint(tokens[index] ?? [[clipLine(text)]], changed[index])}</code>

@@ -1,11 +1,13 @@
 // xterm writes <style> elements and style attributes, which the page's content security policy forbids. The same
 // rules are allowed through the CSS object model, so xterm is given a document that sends them there.
 
+const createReal: (tag: string) => HTMLElement = document.createElement.bind(document);
+
 function sheetElement(sheets: CSSStyleSheet[]): HTMLElement {
   const sheet = new CSSStyleSheet();
   sheets.push(sheet);
   document.adoptedStyleSheets.push(sheet);
-  return Object.defineProperty(document.createElement("template"), "textContent", {
+  return Object.defineProperty(createReal("template"), "textContent", {
     set: (css: string) => sheet.replaceSync(css),
   });
 }
@@ -18,8 +20,7 @@ HTMLSpanElement.prototype.setAttribute = function (this: HTMLElement, name: stri
 
 export function cssomDocument(): { document: Document; during(work: () => void): void; dispose(): void } {
   const sheets: CSSStyleSheet[] = [];
-  const createElement = (tag: string): HTMLElement =>
-    tag === "style" ? sheetElement(sheets) : Document.prototype.createElement.call(document, tag);
+  const createElement = (tag: string): HTMLElement => (tag === "style" ? sheetElement(sheets) : createReal(tag));
   return {
     document: new Proxy(document, {
       get(target, name) {
