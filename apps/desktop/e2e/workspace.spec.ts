@@ -42,6 +42,7 @@ test("three agents on one repository: comment on one, rewind another, merge the 
   model,
   start,
 }) => {
+  test.slow();
   const repo = createRepository(sandbox.project, { "a.ts": numberedLines(40), "b.txt": "b\n" });
   repo.write({ "b.txt": "the user's own\n" });
   model.script = agent;

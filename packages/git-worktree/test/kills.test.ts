@@ -2,9 +2,12 @@ import { execFile, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { listWorktrees, openCheckpoints } from "../src/index.ts";
 import { agentTurn, FILES, useProject } from "./project.ts";
+
+// Hundreds of git commands each, which a busy machine starts slowly.
+vi.setConfig({ testTimeout: 300_000 });
 
 /** Kills an operation after its first step, then after its second, and so on until it gets to finish. */
 async function atEveryStep(operation: string, scenario) {

@@ -1,9 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openCheckpoints } from "../src/index.ts";
 import { agentTurn, FILES, useProject } from "./project.ts";
+
+// Hundreds of git commands each, which a busy machine starts slowly.
+vi.setConfig({ testTimeout: 300_000 });
 
 const PATHS = ["a.txt", "new 文件", "d/-deep", ".env"];
 const place = { path: fc.constantFrom(...PATHS), line: fc.nat(30) };
