@@ -260,6 +260,8 @@ test("browses, edits and previews files, and keeps a terminal through a reload",
   await expect(panel.locator(".xterm-rows")).toContainText("# Changed");
 
   await app.button("New terminal").click();
+  await expect(app.button("Close sh")).toBeVisible();
+  await expect(panel.getByRole("textbox", { name: "Terminal input" })).toBeFocused();
   await expect(panel.locator(".xterm-rows")).toContainText(/[$#]/);
   await page.keyboard.type(
     'kept=alive; test -t 0 && printf \'\\033[38;2;200;90;0m%s\\033[0m\\n\' "in_$(basename "$PWD")"\n',
