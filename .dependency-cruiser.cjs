@@ -12,12 +12,12 @@ const MAY_IMPORT = {
 const BROWSER_SAFE = [
   "^packages/ui-kit/src/",
   "^packages/session-store/src/entries/",
-  "^packages/policy/src/types/",
+  "^packages/(policy|runtime-registry)/src/types/",
   "^packages/agent-host/src/(protocol|client)/",
   "^apps/desktop/src/(window|shared)/",
 ];
 const BROWSER_SAFE_BUILDS =
-  "^packages/(ui-kit/dist/|session-store/dist/entries/|policy/dist/types/|agent-host/dist/(protocol|client)/)";
+  "^packages/(ui-kit/dist/|session-store/dist/entries/|(policy|runtime-registry)/dist/types/|agent-host/dist/(protocol|client)/)";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -37,8 +37,13 @@ module.exports = {
     ),
     rule(
       "pi-sdk-only-in-engine-and-policy",
-      { path: "/src/", pathNot: "^packages/(agent-host/src/engine|policy/src)/" },
+      { path: "/src/", pathNot: "^packages/(agent-host/src/engine|policy/src|runtime-registry/src/extension)/" },
       { path: PI_SDK },
+    ),
+    rule(
+      "registry-takes-only-types-from-pi",
+      { path: "^packages/runtime-registry/src/" },
+      { path: PI_SDK, dependencyTypesNot: ["type-only"] },
     ),
     rule(
       "host-never-loads-the-engine",

@@ -414,7 +414,11 @@ importers:
         specifier: ^4.0.3
         version: 4.0.3
 
-  packages/runtime-registry: {}
+  packages/runtime-registry:
+    devDependencies:
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
 
   packages/session-store:
     dependencies:

@@ -22,6 +22,7 @@ export function createSandbox() {
       USERPROFILE: home,
       PI_CODING_AGENT_DIR: agentDir,
       PI_OFFLINE: "1",
+      TMUX_TMPDIR: home,
     } as Record<string, string>,
     /** Writes a file under the home folder, objects as JSON, and returns its path. */
     write(path: string, content: string | Buffer | object) {

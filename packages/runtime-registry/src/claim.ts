@@ -2,10 +2,11 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { constants } from "node:fs";
-import { open, realpath } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { join } from "node:path";
+import { canonical } from "./paths.ts";
 
 export interface Claim {
   release(): Promise<void>;
@@ -13,13 +14,6 @@ export interface Claim {
 
 /** From macOS's fcntl.h. Node passes the flag on but does not name it. */
 const O_EXLOCK = 0x20;
-
-/** Resolves links in as much of the path as exists: a new session has no file yet, and perhaps no folder. */
-async function canonical(path: string): Promise<string> {
-  return realpath(path).catch(async () =>
-    dirname(path) === path ? path : join(await canonical(dirname(path)), basename(path)),
-  );
-}
 
 async function bindName(address: string): Promise<Claim> {
   const server = createServer((socket) => socket.destroy()).unref();
@@ -34,7 +28,7 @@ async function lockFile(path: string): Promise<Claim> {
 
 /** Makes this process the one writer of a session. Resolves to `undefined` if the session is already claimed. */
 export async function claimSession(sessionPath: string): Promise<Claim | undefined> {
-  const path = await canonical(resolve(sessionPath));
+  const path = canonical(sessionPath);
   const name = `pi-workbench-${createHash("sha256").update(path).digest("hex").slice(0, 40)}`;
   try {
     if (process.platform === "linux") return await bindName(`\0${name}`);

@@ -1,1 +1,23 @@
+export {
+  type ExtensionStatus,
+  extensionPath,
+  extensionStatus,
+  installExtension,
+  removeExtension,
+} from "./actions/install.ts";
+export type { SessionToOpen } from "./actions/open-pane.ts";
+export type { Command, Opened } from "./actions/terminal-window.ts";
 export { type Claim, claimSession } from "./claim.ts";
+export type { Connection } from "./control/connection.ts";
+export { type Controls, type Presence, type Registration, register } from "./control/presence.ts";
+export type { TakeOverOptions } from "./control/take-over.ts";
+export { heldBy, RegistryError } from "./errors.ts";
+export { disableExtensionHere } from "./extension/process-state.ts";
+export { paneSessionName } from "./panes/names.ts";
+export { samePath } from "./paths.ts";
+export { linuxProbe } from "./processes/linux.ts";
+export { psProbe, windowsProbe } from "./processes/listed.ts";
+export type { ProcessInfo, ProcessProbe, ProcessTable } from "./processes/probe.ts";
+export { openRegistry, type Registry, type RegistryOptions } from "./registry.ts";
+export { declaredHolder } from "./scan/holder.ts";
+export * from "./types/index.ts";

@@ -1,0 +1,88 @@
+// What a session's file says, for a process that says nothing itself.
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { attempt, parseSessionName } from "../paths.ts";
+import type { Activity } from "../types/index.ts";
+
+const WINDOWS = [16 * 1024, 512 * 1024, 16 * 1024 * 1024];
+
+interface Line {
+  type?: string;
+  id?: unknown;
+  cwd?: unknown;
+  timestamp?: string;
+  message?: { role?: string; stopReason?: string; content?: { type: string; name: string; arguments: unknown }[] };
+}
+
+export interface FileFacts {
+  id: string;
+  cwd: string;
+  activity: Activity;
+  /** When the last message was written. */
+  at: number;
+}
+
+/** Whether a tool call does nothing but wait, for now. */
+export const isSleep = (toolName: string, input: unknown): boolean =>
+  toolName === "bash" && /^\s*sleep\s+\d/.test(String(Object(input).command));
+
+function linesAt(path: string, start: number, length: number): string[] {
+  const file = openSync(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(length);
+    return buffer.toString("utf8", 0, readSync(file, buffer, 0, length, start)).split("\n");
+  } finally {
+    closeSync(file);
+  }
+}
+
+const parse = (line = ""): Line => Object(attempt(() => JSON.parse(line.trim())));
+
+function activityAfter({ type, message }: Line): Activity | undefined {
+  if (type !== "message") return undefined;
+  if (message?.role === "user" || message?.role === "toolResult") return "running";
+  if (message?.role !== "assistant") return undefined;
+  if (message.stopReason === "aborted" || message.stopReason === "error") return "interrupted";
+  const calls = Array.isArray(message.content) ? message.content.filter((block) => block?.type === "toolCall") : [];
+  if (calls.length === 0) return "finished";
+  return calls.every((call) => isSleep(call.name, call.arguments)) ? "sleeping" : "running";
+}
+
+function lastTurn(path: string, size: number): Pick<FileFacts, "activity" | "at"> {
+  for (const length of WINDOWS) {
+    for (const text of linesAt(path, Math.max(0, size - length), Math.min(size, length)).reverse()) {
+      const line = text ? parse(text) : {};
+      const activity = activityAfter(line);
+      if (activity) return { activity, at: Date.parse(line.timestamp ?? "") };
+    }
+    if (length >= size) break;
+  }
+  return { activity: "idle", at: 0 };
+}
+
+/** Reads a file again only when it has changed, and forgets those that a scan did not ask about. */
+export class FileFactsCache {
+  #last = new Map<string, FileFacts & { size: number }>();
+  #next = new Map<string, FileFacts & { size: number }>();
+
+  of(path: string): FileFacts {
+    const blank: FileFacts = { id: parseSessionName(path).id, cwd: "", activity: "idle", at: 0 };
+    const read = (): FileFacts => {
+      const stats = statSync(path);
+      if (!stats.isFile()) return blank;
+      const { size } = stats;
+      let facts = this.#next.get(path) ?? this.#last.get(path);
+      if (facts?.size !== size) {
+        const { id, cwd } = parse(linesAt(path, 0, 8192)[0]);
+        const header = typeof id === "string" && typeof cwd === "string" ? { id, cwd } : {};
+        facts = { ...blank, ...header, ...lastTurn(path, size), size };
+      }
+      this.#next.set(path, facts);
+      return facts;
+    };
+    return attempt(read) ?? blank;
+  }
+
+  endScan(): void {
+    [this.#last, this.#next] = [this.#next, new Map()];
+  }
+}

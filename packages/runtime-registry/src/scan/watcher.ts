@@ -1,0 +1,70 @@
+import { type FSWatcher, mkdirSync, watch } from "node:fs";
+import { connectTo } from "../control/connection.ts";
+import { attempt } from "../paths.ts";
+import { runtimeFolder } from "../records/record.ts";
+import type { LiveSession } from "../types/index.ts";
+
+/** For what gives no sign: a client attaching to tmux, a lease, and a pi without the extension. */
+const POLL_MS = process.platform === "win32" ? 15_000 : 3000;
+/** A killed process closes its socket a moment before it is gone, and tmux notices later still. */
+const AFTER_EXIT_MS = [0, 25, 250];
+
+interface Closable {
+  close(): void;
+}
+
+/** Asks for a scan whenever something may have changed. */
+export class Watcher {
+  readonly #agentDir: string;
+  readonly #rescan: (quick: boolean) => void;
+  readonly #poll: NodeJS.Timeout;
+  #open = new Map<string, Closable | undefined>();
+
+  constructor(agentDir: string, rescan: (quick: boolean) => void) {
+    this.#agentDir = agentDir;
+    this.#rescan = rescan;
+    this.#poll = setInterval(() => rescan(false), POLL_MS).unref();
+    attempt(() => mkdirSync(runtimeFolder(agentDir), { recursive: true, mode: 0o700 }));
+    this.follow([]);
+  }
+
+  follow(sessions: LiveSession[]): void {
+    const last = this.#open;
+    this.#open = new Map();
+    const keep = (key: string, open: () => Closable): void => {
+      if (!this.#open.has(key)) this.#open.set(key, last.get(key) ?? attempt(open));
+    };
+    const folder = runtimeFolder(this.#agentDir);
+    keep(folder, () => this.#watch(folder, true));
+    for (const live of sessions) {
+      const { pid, source, sessionPath, pane } = live;
+      if (source === "extension" || source === "engine") keep(`${pid} ${sessionPath}`, () => this.#awaitExit(live));
+      else keep(sessionPath, () => this.#watch(sessionPath, true));
+      // tmux changes its socket's mode when its first client attaches, and when its last one leaves.
+      const socket = pane?.socket;
+      if (socket) keep(socket, () => this.#watch(socket, false));
+    }
+    for (const [key, open] of last) if (!this.#open.has(key)) open?.close();
+  }
+
+  close(): void {
+    clearInterval(this.#poll);
+    for (const open of this.#open.values()) open?.close();
+    this.#open.clear();
+  }
+
+  #watch(path: string, quick: boolean): FSWatcher {
+    const changed = (_event: string, name: string | null): void => {
+      if (!name?.endsWith(".tmp")) this.#rescan(quick);
+    };
+    return watch(path, changed).on("error", () => {});
+  }
+
+  #awaitExit(live: LiveSession): Closable {
+    const connection = connectTo(this.#agentDir, live);
+    void connection.closed.then(() => {
+      for (const delay of AFTER_EXIT_MS) setTimeout(() => this.#rescan(false), delay).unref();
+    });
+    return connection;
+  }
+}
