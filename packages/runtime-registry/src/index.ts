@@ -19,5 +19,5 @@ export { linuxProbe } from "./processes/linux.ts";
 export { psProbe, windowsProbe } from "./processes/listed.ts";
 export type { ProcessInfo, ProcessProbe, ProcessTable } from "./processes/probe.ts";
 export { openRegistry, type Registry, type RegistryOptions } from "./registry.ts";
-export { declaredHolder } from "./scan/holder.ts";
+export { isDeclared } from "./scan/holder.ts";
 export * from "./types/index.ts";

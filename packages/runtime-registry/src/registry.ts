@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { extensionPath, extensionStatus } from "./actions/install.ts";
@@ -17,8 +18,8 @@ import { holdsSession, type LiveSession, type PaneRef } from "./types/index.ts";
 
 export interface RegistryOptions {
   agentDir?: string;
-  /** pi's `sessionDir` setting, if it has one. */
-  sessionDir?: string;
+  /** Where a project's sessions go, if pi is set to keep them somewhere else. */
+  folderFor?: (cwd: string) => string;
   env?: NodeJS.ProcessEnv;
   probe?: ProcessProbe;
   /** How to start pi. Default: `pi`, from the PATH. */
@@ -44,11 +45,11 @@ export class Registry {
   #queued: { quick: boolean; result: Promise<LiveSession[]> } | undefined;
 
   constructor(options: RegistryOptions = {}) {
-    const { env = process.env, probe = systemProbe, sessionDir = env.PI_CODING_AGENT_SESSION_DIR } = options;
+    const { env = process.env, probe = systemProbe, folderFor } = options;
     this.agentDir = options.agentDir ?? agentDirOf(env);
     this.#options = options;
     this.#env = env;
-    this.#scanner = new Scanner({ agentDir: this.agentDir, sessionDir, env, probe });
+    this.#scanner = new Scanner({ agentDir: this.agentDir, folderFor, env, probe });
   }
 
   /** As of the last scan. */
@@ -81,7 +82,10 @@ export class Registry {
 
   /** The process that writes to a session, by a new scan. */
   async holderOf(sessionPath: string): Promise<LiveSession | undefined> {
-    return (await this.scan()).find((live) => holdsSession(live) && samePath(live.sessionPath, sessionPath));
+    this.#scanner.lookIn(dirname(sessionPath));
+    const holders = (await this.scan()).filter((live) => holdsSession(live) && samePath(live.sessionPath, sessionPath));
+    // Beside an engine there can be a client that takes no claim, and that is the one to know of.
+    return holders.find(({ source }) => source !== "engine") ?? holders[0];
   }
 
   /** Says that a session's writes so far were not those of an unregistered pi. */

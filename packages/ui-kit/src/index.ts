@@ -37,6 +37,8 @@ export { ApprovalCard, type ApprovalCardProps } from "./requests/ApprovalCard.ts
 export { PlanCard } from "./requests/PlanCard.tsx";
 export { QuestionCard, type QuestionCardProps } from "./requests/QuestionCard.tsx";
 export { type TrustChoice, TrustDialog, type TrustDialogProps } from "./requests/TrustDialog.tsx";
+export { RuntimeBar, type RuntimeBarProps } from "./runtime/RuntimeBar.tsx";
+export { RuntimeMarks, type RuntimeMarksProps } from "./runtime/RuntimeMarks.tsx";
 export { SearchView, type SearchViewProps } from "./search/SearchView.tsx";
 export { type FolderListing, FolderPicker, type FolderPickerProps } from "./setup/FolderPicker.tsx";
 export { ModelSetup, type ModelSetupProps } from "./setup/ModelSetup.tsx";

@@ -29,6 +29,10 @@ export function addSessionCommands(program: Command): void {
     .option("--limit <count>", "only the newest", count)
     .action(async (options) => (await sessions()).list(options));
 
+  withJson(command("ps", "list the sessions that are open in a window, a terminal or tmux")).action(async (options) =>
+    (await import("./ps.ts")).ps(options),
+  );
+
   withFilters(withJson(command("search <query...>", "search names, prompts, replies, commands and paths")))
     .option("--limit <count>", "how many hits", count, 50)
     .addOption(new Option("--role <role>", "only this kind of text").choices(["user", "assistant", "tool", "name"]))

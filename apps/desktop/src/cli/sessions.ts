@@ -1,6 +1,8 @@
 // The commands that read and change session files. They start no host and never load pi.
+
 import { once } from "node:events";
-import { claimSession } from "@pi-workbench/runtime-registry";
+import { resolve } from "node:path";
+import { claimSession, heldBy } from "@pi-workbench/runtime-registry";
 import {
   type ExportFormat,
   openSession,
@@ -14,6 +16,7 @@ import {
   type UsageTotals,
 } from "@pi-workbench/session-store";
 import { localTime, oneLine, printColumns, printJson } from "./print.ts";
+import { localRegistry } from "./ps.ts";
 
 interface Output {
   json?: boolean;
@@ -97,6 +100,8 @@ export async function importFile(path: string, options: { cwd?: string }): Promi
 }
 
 async function repairUnlessOpen(path: string): ReturnType<typeof repairSession> {
+  const holder = await localRegistry().holderOf(resolve(path));
+  if (holder && holder.source !== "engine") throw heldBy(holder, "Quit it first.");
   const claim = await claimSession(path);
   if (!claim) throw new Error(`Pi Workbench has ${path} open. Repair it there, or quit it first.`);
   return repairSession(path).finally(() => claim.release());

@@ -1,4 +1,5 @@
 import { openFullGrants } from "@pi-workbench/policy/rules";
+import { openRegistry } from "@pi-workbench/runtime-registry";
 import { type LocationOptions, openSessionStore, type SessionStore } from "@pi-workbench/session-store";
 import type { EngineOptions } from "../protocol/engine-options.ts";
 import { type HostTable, hostTable } from "../protocol/host-table.ts";
@@ -16,6 +17,7 @@ import { libraryHandlers } from "./library/library-handlers.ts";
 import { ModelCatalog } from "./models/model-catalog.ts";
 import { OpenSessions } from "./sessions/open-sessions.ts";
 import { SessionList } from "./sessions/session-list.ts";
+import { piCommand, serveTerminals } from "./terminals/terminals.ts";
 
 export interface HostOptions extends LocationOptions {
   /** Applies to every session. */
@@ -50,7 +52,12 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   const pool = new EnginePool(launchEngine ?? forkedEngines(engineEnv), idle);
   const list: SessionList = new SessionList(store);
   const catalog = new ModelCatalog(config, pool);
+  const folderFor = (cwd: string): string => locations.folderFor(cwd);
+  const registry = openRegistry({ agentDir: config.agentDir, folderFor, env, pi: () => piCommand(env) });
+  const closing = new AbortController();
+  const showOpen = (): void => list.showOpen(sessions.all, registry.sessions);
   const services = {
+    registry,
     config,
     locations,
     pool,
@@ -59,12 +66,12 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     records: new ComposerRecords(config.agentDir),
     attachments: new Attachments(config.agentDir),
   };
-  const sessions: OpenSessions = new OpenSessions(store, services, () => list.showOpen(sessions.all));
+  const sessions: OpenSessions = new OpenSessions(store, services, showOpen);
   // The list's first page does not wait for this. If it fails, so does the next call that needs it, and says why.
   sessions.restore().then(
     (unread) => {
       list.addUnread(unread);
-      list.showOpen(sessions.all);
+      showOpen();
     },
     () => {},
   );
@@ -80,6 +87,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     ...libraryHandlers(store, sessions, list),
     ...composerHandlers(sessions, services.attachments),
     ...agentHandlers(sessions, services, catalog),
+    ...serveTerminals(registry, sessions, showOpen, closing.signal),
     catalog: () => catalog.load().then(() => catalog),
     async session({ session: name }, signal) {
       const { view } = await sessions.hold(name, signal);
@@ -113,6 +121,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   };
 
   async function close(): Promise<void> {
+    closing.abort();
     list.close();
     await Promise.all([sessions.close(), pool.close()]);
     await Promise.all([catalog.settled(), store.close()]);

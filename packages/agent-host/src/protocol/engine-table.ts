@@ -30,6 +30,8 @@ export type EngineReport =
   | { type: "background"; active: boolean }
   /** The file was removed while the session was idle. */
   | { type: "fileGone" }
+  /** A terminal is taking the session over. */
+  | { type: "askedToLeave" }
   /** An extension replaced the session. Every later delta is about this one. */
   | { type: "moved"; id: string; cwd: string; path: string | null };
 
@@ -41,6 +43,7 @@ const REPORTS: Record<EngineReport["type"], true> = {
   settled: true,
   background: true,
   fileGone: true,
+  askedToLeave: true,
   moved: true,
 };
 export const isReport = (delta: EngineDelta): delta is EngineReport => delta.type in REPORTS;

@@ -8,6 +8,7 @@ import { catalogFolding, modelRef, thinkingLevel } from "./models.ts";
 import { answer } from "./requests.ts";
 import { sessionFolding } from "./session-state.ts";
 import { method, returns, topic } from "./table.ts";
+import { terminalsTable } from "./terminals.ts";
 
 const nothing = z.object({});
 const inProject = z.object({ cwd: z.string().min(1) });
@@ -58,6 +59,7 @@ export const hostTable = {
   ...libraryTable,
   ...composerTable,
   ...agentTable,
+  ...terminalsTable,
   session: topic(inSession, sessionFolding),
   catalog: topic(nothing, catalogFolding),
 

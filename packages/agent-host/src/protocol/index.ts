@@ -21,4 +21,5 @@ export { serve } from "./serve.ts";
 export type { Activity, SessionListState, UnsavedSession } from "./session-list.ts";
 export type { PendingPrompt, SessionDelta, SessionState, TranscriptEntry, TranscriptPage } from "./session-state.ts";
 export * from "./table.ts";
+export type { TerminalOpened, TerminalsState } from "./terminals.ts";
 export { PROTOCOL_VERSION } from "./wire.ts";

@@ -2,7 +2,7 @@ import { hostname } from "node:os";
 import { parseSessionName, samePath } from "../paths.ts";
 import { systemProbe } from "../processes/system.ts";
 import { leaseStands, readLease } from "../records/lease.ts";
-import { isAlive, readRecords } from "../records/record.ts";
+import { isAlive, type RuntimeRecord, readRecords } from "../records/record.ts";
 import type { LiveSession } from "../types/index.ts";
 
 /** Another process that says it holds a session. Cheap enough for start-up: it neither guesses nor looks for panes. */
@@ -24,4 +24,11 @@ export async function declaredHolder(agentDir: string, sessionPath: string): Pro
   if (!lease || !leaseStands(lease, table) || (lease.pid === process.pid && lease.machine === hostname()))
     return undefined;
   return { ...common, pid: lease.pid, machine: lease.machine, location: "terminal", source: "lease" };
+}
+
+/** Whether a lease, or a record other than an engine's, names a session. Its process may have died. */
+export function isDeclared(agentDir: string, sessionPath: string): boolean {
+  const names = (record: RuntimeRecord): boolean =>
+    record.writer !== "engine" && samePath(record.sessionPath, sessionPath);
+  return readLease(sessionPath) !== undefined || readRecords(agentDir).some(names);
 }

@@ -13,7 +13,7 @@ import { SessionFolders } from "./session-folders.ts";
 
 export interface ScanSetup {
   agentDir: string;
-  sessionDir?: string;
+  folderFor?: (cwd: string) => string;
   env: NodeJS.ProcessEnv;
   probe: ProcessProbe;
 }
@@ -46,11 +46,15 @@ export class Scanner {
   constructor(setup: ScanSetup) {
     this.#setup = setup;
     this.#paneFinder = new PaneFinder(setup.env);
-    this.#folders = new SessionFolders(setup.agentDir, setup.sessionDir);
+    this.#folders = new SessionFolders(setup.agentDir, setup.folderFor);
   }
 
   get panes(): Pane[] {
     return this.#around?.panes ?? [];
+  }
+
+  lookIn(folder: string): void {
+    this.#folders.others.add(folder);
   }
 
   ruleOutGuess(path: string): void {

@@ -8,22 +8,24 @@ const SETTLED_MS = 50;
 /** pi's session folders, each listed again only when it has changed. */
 export class SessionFolders {
   readonly #root: string;
-  readonly #flat: string | undefined;
+  readonly #folderFor: ((cwd: string) => string) | undefined;
+  /** Folders outside the root, as pi's `sessionDir` setting makes them. */
+  readonly others = new Set<string>();
   readonly #listed = new Map<string, { changed: number; sessions: string[]; leased: string[] }>();
 
-  constructor(agentDir: string, sessionDir: string | undefined) {
+  constructor(agentDir: string, folderFor: ((cwd: string) => string) | undefined) {
     this.#root = join(agentDir, "sessions");
-    this.#flat = sessionDir;
+    this.#folderFor = folderFor;
   }
 
   sessionsFor(cwd: string): string[] {
     const name = `--${cwd.replace(/^[/\\]/, "").replace(/[/\\:]/g, "-")}--`;
-    return this.#list(this.#flat ?? join(this.#root, name)).sessions;
+    return this.#list(this.#folderFor?.(cwd) ?? join(this.#root, name)).sessions;
   }
 
   all(kind: "sessions" | "leased"): string[] {
     const folders = namesIn(this.#root).map((name) => join(this.#root, name));
-    return [...folders, ...(this.#flat ? [this.#flat] : [])].flatMap((folder) => this.#list(folder)[kind]);
+    return [...new Set([...folders, ...this.others])].flatMap((folder) => this.#list(folder)[kind]);
   }
 
   #list(folder: string): { sessions: string[]; leased: string[] } {

@@ -1,6 +1,6 @@
 import { projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
 import { CornerDownRight } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { ActionMenu, type MenuAction } from "../foundation/ActionMenu.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import { StatusMark } from "../foundation/StatusMark.tsx";
@@ -11,6 +11,8 @@ export interface SessionItemProps {
   depth?: number;
   showProject?: boolean;
   status?: "running" | "waiting";
+  /** Shown in place of the status and the age. */
+  marks?: ReactNode;
   unread?: boolean;
   selected?: boolean;
   actions?(session: SessionSummary): MenuAction[];
@@ -25,6 +27,7 @@ export function SessionItem({
   depth = 0,
   showProject,
   status,
+  marks,
   unread,
   selected,
   actions,
@@ -54,8 +57,8 @@ export function SessionItem({
         {depth > 0 && <CornerDownRight className="pw-chevron" role="img" aria-label={labels.fork} />}
         <span className="pw-truncate">{title}</span>
         {showProject && <span className="pw-hint pw-truncate pw-list-project">{projectName(session.cwd)}</span>}
-        {status && <StatusMark status={status} />}
-        {!status && !showProject && (
+        {marks ?? (status && <StatusMark status={status} />)}
+        {!marks && !status && !showProject && (
           <time className="pw-hint" dateTime={session.modified}>
             {labels.age(now - Date.parse(session.modified))}
           </time>

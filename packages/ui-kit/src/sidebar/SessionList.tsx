@@ -1,6 +1,6 @@
 import { projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
 import { ChevronRight, Plus } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { IconButton } from "../foundation/Button.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import { useNow } from "../foundation/use-now.ts";
@@ -13,6 +13,8 @@ export interface SessionListProps extends Pick<SessionItemProps, "actions" | "on
   sessions: SessionSummary[];
   /** By path. */
   activity?: Record<string, "running" | "waiting" | undefined>;
+  /** By path. A session with marks is never behind "Show more". */
+  marks?: Record<string, ReactNode>;
   /** Paths. */
   unread?: string[];
   selectedPath?: string | null;
@@ -30,6 +32,7 @@ const heightOf = ({ kind }: SidebarRow): number => (kind === "project" || kind =
 export function SessionList({
   sessions,
   activity,
+  marks,
   unread,
   selectedPath,
   loading,
@@ -47,9 +50,10 @@ export function SessionList({
       sidebarRows(sessions, {
         shown,
         needsYou: ({ path }) => activity?.[path] === "waiting",
-        mustShow: ({ path }) => path === selectedPath || activity?.[path] !== undefined || unreadPaths.has(path),
+        mustShow: ({ path }) =>
+          path === selectedPath || activity?.[path] !== undefined || unreadPaths.has(path) || Boolean(marks?.[path]),
       }),
-    [sessions, shown, selectedPath, activity, unreadPaths],
+    [sessions, shown, selectedPath, activity, marks, unreadPaths],
   );
 
   function content(row: SidebarRow): ReactElement {
@@ -101,6 +105,7 @@ export function SessionList({
             {...item}
             {...{ session, depth, showProject, now }}
             status={activity?.[path]}
+            marks={marks?.[path]}
             unread={unreadPaths.has(path)}
             selected={path === selectedPath}
           />

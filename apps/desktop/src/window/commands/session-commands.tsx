@@ -27,6 +27,7 @@ import { fork } from "../session/branching.tsx";
 import { RulesDialog } from "../session/RulesDialog.tsx";
 import type { SessionModel } from "../session/session-model.ts";
 import { attempt, showDialog, showToast } from "../shell/overlays.tsx";
+import { terminalCommands } from "../terminals/commands.tsx";
 import { chooseFrom } from "./choose.tsx";
 import { type Command, ranked } from "./command.ts";
 
@@ -85,6 +86,7 @@ export function sessionMenuCommands(model: SessionModel): Command[] {
     },
     { title: w.copyBranch, icon: <Copy />, slash: "copy", run: () => copyBranch(session) },
     { title: w.rules, icon: <Scale />, run: () => showDialog(<RulesDialog cwd={state?.cwd ?? ""} />) },
+    ...terminalCommands(model),
     ...fileCommands(session, summary),
   ];
 }

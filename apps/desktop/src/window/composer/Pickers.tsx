@@ -7,13 +7,14 @@ import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
 import { ModelDialog } from "../setup/ModelSetupScreens.tsx";
 import { attempt, showDialog } from "../shell/overlays.tsx";
+import { useIsHeldElsewhere } from "../terminals/live.ts";
 import { chooseModel, useModels } from "./models.ts";
 
 export const MODE_ICONS: Record<Mode, ReactElement> = { plan: <ClipboardList />, ask: <ShieldCheck />, full: <Zap /> };
 export const MODES: Mode[] = ["plan", "ask", "full"];
 export const PRESETS: ToolPreset[] = ["default", "readOnly", "all", "none"];
 
-export const Pickers = memo(function Pickers({ model }: { model: SessionModel }): ReactElement {
+export const Pickers = memo(function Pickers({ model }: { model: SessionModel }): ReactElement | null {
   const w = words();
   const { session } = model;
   const catalog = useHost((host) => host.catalog);
@@ -23,6 +24,8 @@ export const Pickers = memo(function Pickers({ model }: { model: SessionModel })
     thinkingLevel,
   }));
   const { offered, chosen, info } = useModels(model);
+  // A terminal's pi has its own model and tools, and no approval mode.
+  if (useIsHeldElsewhere(model)) return null;
   return (
     <>
       <ChoiceMenu

@@ -1,4 +1,7 @@
+import { terminalsEn } from "../terminals/words.ts";
+
 export const en = {
+  terminals: terminalsEn,
   newSession: "New session",
   openFolder: "Open a folder",
   chooseProject: "Choose a project",

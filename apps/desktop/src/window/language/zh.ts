@@ -1,6 +1,8 @@
+import { terminalsZh } from "../terminals/words.ts";
 import type { Words } from "./en.ts";
 
 export const zh: Words = {
+  terminals: terminalsZh,
   newSession: "新建会话",
   openFolder: "打开文件夹",
   chooseProject: "选择项目",

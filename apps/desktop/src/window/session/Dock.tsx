@@ -6,6 +6,7 @@ import { EditorTextSync } from "../extensions/EditorTextSync.tsx";
 import { ExtensionScreen } from "../extensions/ExtensionScreen.tsx";
 import { ExtensionStatus } from "../extensions/ExtensionStatus.tsx";
 import { ExtensionWidgets } from "../extensions/ExtensionWidgets.tsx";
+import { TerminalBar } from "../terminals/TerminalBar.tsx";
 import { Notices } from "./Notices.tsx";
 import { PlanOffer, Request } from "./Request.tsx";
 import { type SessionModel, useSession } from "./session-model.ts";
@@ -19,6 +20,7 @@ export const Dock = memo(function Dock({ model }: { model: SessionModel }): Reac
       {request && <Request key={request.id} model={model} request={request} />}
       <PlanOffer model={model} />
       <ExtensionScreen model={model} />
+      <TerminalBar model={model} />
       <Queue model={model} />
       <ExtensionWidgets model={model} placement="above" />
       <Prompt model={model} />

@@ -7,6 +7,7 @@ import { useHost } from "../connection/host.ts";
 import { words } from "../language/words.ts";
 import { fileCommands } from "../library/changes.tsx";
 import { modelFor } from "../session/open-models.ts";
+import { useWithTerminals } from "../terminals/sidebar.tsx";
 import { nameOf, navigate, openSession, startSession, useNavigation } from "./navigation.ts";
 import { attempt } from "./overlays.tsx";
 
@@ -51,14 +52,15 @@ export function Sessions(): ReactElement {
     () => ({ ...ofSaved, ...Object.fromEntries(unsaved.map(({ id, activity }) => [id, activity])) }),
     [ofSaved, unsaved],
   );
-  const sessions = useMemo(() => {
+  const listed = useMemo(() => {
     if (showArchived) return saved.filter(({ archived }) => archived);
     const fresh = unsaved.filter(({ id }) => !saved.some((other) => other.id === id));
     return [...fresh.map(asSummary), ...saved.filter(({ archived, path }) => !archived || ofSaved[path])];
   }, [saved, unsaved, ofSaved, showArchived]);
+  const { sessions, marks } = useWithTerminals(listed, showArchived, asSummary);
   return (
     <SessionList
-      {...{ sessions, activity, unread, loading, actions }}
+      {...{ sessions, marks, activity, unread, loading, actions }}
       selectedPath={sessions.find(({ id, path }) => selected === id || selected === path)?.path}
       emptyText={showArchived ? words().nothingArchived : undefined}
       onOpen={open}

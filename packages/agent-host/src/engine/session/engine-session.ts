@@ -7,7 +7,7 @@ import {
   createAgentSessionRuntime,
   type ExtensionCommandContextActions,
 } from "@earendil-works/pi-coding-agent";
-import type { Claim } from "@pi-workbench/runtime-registry";
+import { type Claim, disableExtensionHere } from "@pi-workbench/runtime-registry";
 import type { EngineDelta, PromptParams, StartParams } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { Feed } from "../../protocol/feed.ts";
@@ -23,6 +23,7 @@ import type { ServeEngineOptions } from "../serve-engine.ts";
 import { reload } from "./actions.ts";
 import { LiveFile } from "./live-file.ts";
 import { claimOrRefuse, claimSaved, openManager } from "./open-manager.ts";
+import { registerEngine } from "./registration.ts";
 import { relayEvents } from "./relay-events.ts";
 import { ToolPresets } from "./tool-presets.ts";
 import type { UserRequests } from "./user-requests.ts";
@@ -54,6 +55,7 @@ export class EngineSession {
   #reopening: Promise<unknown> | undefined;
   /** For the file that an extension is switching to. */
   #nextClaim: Claim | undefined;
+  #unregister: (() => void) | undefined;
 
   private constructor(runtime: AgentSessionRuntime, parts: SessionParts, file: LiveFile) {
     this.#runtime = runtime;
@@ -65,6 +67,7 @@ export class EngineSession {
   static async start(params: StartParams, engine: EngineContext): Promise<EngineSession> {
     const { cwd, agentDir, mode, toolPreset } = params;
     if (engine.ownsProcess) process.chdir(cwd);
+    disableExtensionHere();
     const { manager, claim } = await openManager(params);
     const file = new LiveFile(manager, claim, engine.feed);
     try {
@@ -80,6 +83,7 @@ export class EngineSession {
       if (toolPreset) presets.set(runtime.session, toolPreset);
       const started = new EngineSession(runtime, parts, file);
       runtime.setRebindSession(() => started.#bind());
+      await started.#register();
       await started.#bind();
       return started;
     } catch (error) {
@@ -113,9 +117,17 @@ export class EngineSession {
   async dispose(): Promise<void> {
     this.#file.check();
     const disposed = this.stop().then(() => this.#runtime.dispose());
-    await Promise.race([disposed, pause(DISPOSE_LIMIT_MS, undefined, { ref: false })]).finally(() =>
-      this.#file.close(),
-    );
+    await Promise.race([disposed, pause(DISPOSE_LIMIT_MS, undefined, { ref: false })]).finally(() => {
+      this.#unregister?.();
+      return this.#file.close();
+    });
+  }
+
+  /** A record names one session for its pid, so engines that share a process keep none. The claim guards them all the same. */
+  async #register(): Promise<void> {
+    this.#unregister?.();
+    if (this.#parts.engine.ownsProcess)
+      this.#unregister = await registerEngine(this.pi, this.#parts, () => this.stop()).catch(() => undefined);
   }
 
   async #bind(): Promise<void> {
@@ -163,6 +175,7 @@ export class EngineSession {
     await this.#file.close();
     this.#file = new LiveFile(manager, claim, feed);
     if (ownsProcess) process.chdir(cwd);
+    await this.#register();
     feed.emit({ type: "moved", id, cwd, path: existsSync(path) ? path : null });
   }
 

@@ -11,7 +11,7 @@ export async function claimOrRefuse(path: string): Promise<Claim> {
   if (claim) return claim;
   throw new ProtocolError(
     "session_busy",
-    "Another Pi Workbench has this session open. Continue there, or quit that one.",
+    "Another Pi Workbench, or a terminal, has this session open. Continue there, or quit that one.",
   );
 }
 

@@ -1,4 +1,5 @@
 import type { FullGrants } from "@pi-workbench/policy/rules";
+import type { Registry } from "@pi-workbench/runtime-registry";
 import type { SessionLocations } from "@pi-workbench/session-store";
 import type { Draft } from "../../protocol/composer.ts";
 import type { Annotation, Choice, EngineConfig } from "../../protocol/engine-table.ts";
@@ -12,6 +13,8 @@ import { undelivered } from "../composer/delivery.ts";
 import type { ComposerRecords } from "../composer/records.ts";
 import type { Engine } from "../engines/engine.ts";
 import type { EnginePool } from "../engines/engine-pool.ts";
+import { refusal } from "../terminals/holders.ts";
+import { TerminalLink } from "../terminals/terminal-link.ts";
 import { isCrash, SessionAgent } from "./session-agent.ts";
 import { type SessionIdentity, SessionView } from "./session-view.ts";
 
@@ -24,6 +27,7 @@ export interface SessionServices {
   grants: FullGrants;
   records: ComposerRecords;
   attachments: Attachments;
+  registry: Registry;
 }
 
 export interface Prompt extends Draft {
@@ -41,10 +45,12 @@ export class HostedSession {
   readonly view: SessionView;
   readonly agent: SessionAgent;
   readonly composer: Composer;
+  readonly terminal: TerminalLink;
   /** Resolves once the file has been read, and an earlier host's prompts are accounted for. */
   readonly opened: Promise<void>;
   readonly #settings: SessionSettings;
   readonly #attachments: Attachments;
+  readonly #registry: Registry;
   readonly #onChange: () => void;
   #sending = 0;
   #closing = false;
@@ -53,24 +59,28 @@ export class HostedSession {
     this.view = new SessionView(identity, (entries, isWholePage) => this.#settings.follow(entries, isWholePage));
     this.#settings = new SessionSettings(this.view, services.grants);
     this.#attachments = services.attachments;
+    this.#registry = services.registry;
     this.#onChange = onChange;
+    const settled = (succeeded: boolean): void => {
+      if (!succeeded) this.composer.setPaused(true);
+      if (this.view.state.path !== null && this.view.state.run.phase !== "starting") this.composer.setUnread(true);
+    };
+    this.terminal = new TerminalLink(this.view, services.registry, { settled, changed: () => this.#review() });
     this.composer = new Composer(this.view, services.records, () => queueMicrotask(() => this.#review()));
     this.agent = new SessionAgent(this.view, services, {
       choice: () => this.#settings.forNextEngine(),
       changed: () => this.#review(),
       agentOf: (other) => sessionAt(other).agent,
-      settled: (succeeded) => {
-        if (!succeeded) this.composer.setPaused(true);
-        if (this.view.state.path !== null && this.view.state.run.phase !== "starting") this.composer.setUnread(true);
-      },
+      settled,
     });
     void this.view.inOrder(() => this.view.followFile());
+    this.terminal.sync();
     this.opened = this.view.inOrder(() => this.composer.recover());
   }
 
   get activity(): Activity | undefined {
     const { requests, run } = this.view.state;
-    if (requests.length > 0) return "waiting";
+    if (requests.length > 0 || this.terminal.holder?.activity === "waiting") return "waiting";
     return run.phase === "idle" && !this.composer.nextItem ? undefined : "running";
   }
 
@@ -91,6 +101,7 @@ export class HostedSession {
     view.emit({ type: "facts", facts: { pending: [...view.state.pending, { clientId, ...message }] } });
     try {
       const content = this.#attachments.toPrompt(message);
+      if (this.terminal.mayBeHeld() && (await this.terminal.prompt(content, replaces))) return;
       await this.agent.run((engine) => engine.call("prompt", { clientId, replaces, ...content }));
     } catch (error) {
       delivered = isCrash(error) && (await undelivered(view.state.path, [sending]).catch(() => [sending])).length === 0;
@@ -104,9 +115,10 @@ export class HostedSession {
     }
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.composer.setPaused(true);
-    return this.agent.stop();
+    if (this.terminal.isConnected) await (await this.terminal.reach())?.call("stop", {});
+    else await this.agent.stop();
   }
 
   async answer(requestId: string, answer: Answer): Promise<void> {
@@ -116,14 +128,18 @@ export class HostedSession {
 
   /** `tell` makes the same choice in the engine, if there is one. */
   async choose(choice: Choice, tell: (engine: Engine) => Promise<void>): Promise<void> {
+    if (this.terminal.holder) throw refusal(this.terminal.holder);
     if (!this.agent.exists) await this.agent.retire();
     if (this.agent.exists) await this.agent.use(tell);
     else await this.view.exclusively(() => this.#settings.choose(choice));
     if (this.view.state.path === null) this.composer.rememberChoice(choice);
+    else this.#registry.ruleOutGuess(this.view.state.path);
   }
 
   /** Resolves to false if there is no engine to do it, and the file can be written directly. */
   async annotate(annotation: Annotation): Promise<boolean> {
+    const terminal = await this.terminal.reach();
+    if (terminal) return terminal.call("annotate", annotation).then(() => true);
     if (!this.agent.exists && this.view.state.path !== null) return false;
     await this.agent.use((engine) => engine.call("annotate", annotation));
     return true;
@@ -138,6 +154,7 @@ export class HostedSession {
 
   async close(): Promise<void> {
     this.#closing = true;
+    this.terminal.disconnect();
     await this.agent.retire();
     await this.view.inOrder(() => this.view.stopFollowing());
   }

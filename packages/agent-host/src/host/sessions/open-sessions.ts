@@ -3,6 +3,7 @@ import { claimSession } from "@pi-workbench/runtime-registry";
 import type { SessionStore } from "@pi-workbench/session-store";
 import { ProtocolError } from "../../protocol/errors.ts";
 import { readLeftovers } from "../composer/restore.ts";
+import { refuseIfHeld, terminalSession } from "../terminals/holders.ts";
 import { existingFolder } from "./folders.ts";
 import { HostedSession, type Prompt, type SessionServices } from "./hosted-session.ts";
 import type { SessionIdentity } from "./session-view.ts";
@@ -39,8 +40,8 @@ export class OpenSessions {
     await Promise.all([this.#store.addProject(cwd), id ?? this.restore()]);
     const saved = id === undefined || this.#byName.has(id) ? undefined : await this.#store.find(id);
     const unused = this.all.find(
-      ({ view: { state }, composer, agent }) =>
-        state.path === null && state.cwd === cwd && !composer.record.prompted && !agent.exists,
+      ({ view: { state }, composer, agent, terminal }) =>
+        state.path === null && state.cwd === cwd && !composer.record.prompted && !agent.exists && !terminal.holder,
     );
     const name = id ?? unused?.view.state.id ?? crypto.randomUUID();
     if (!saved && !this.#byName.has(name)) this.#sessionAt({ id: name, cwd, path: null });
@@ -94,6 +95,8 @@ export class OpenSessions {
   /** Takes a session's file from its engine, for as long as session-store is changing it. */
   async lock(path: string): Promise<AsyncDisposable> {
     const session = this.#at(path);
+    const { registry } = this.#services;
+    await refuseIfHeld(registry, path);
     if (session?.activity)
       throw new ProtocolError("session_busy", `The agent in this window is still working on ${path}. Stop it first.`);
     await session?.agent.retire();
@@ -104,6 +107,7 @@ export class OpenSessions {
     return {
       async [Symbol.asyncDispose]() {
         await claim.release();
+        registry.ruleOutGuess(path);
         if (inodeOf() !== inode) session?.view.emit({ type: "facts", facts: { gone: true } });
       },
     };
@@ -118,7 +122,8 @@ export class OpenSessions {
   async #find(name: string): Promise<HostedSession> {
     const unsaved = this.#services.records.withId(name).find(({ record }) => record.path === null)?.record;
     // A host can die after a first prompt has made the file, and before its record says so.
-    const found = unsaved && !unsaved.prompted ? unsaved : ((await this.#store.find(name)) ?? unsaved);
+    const stored = unsaved && !unsaved.prompted ? unsaved : ((await this.#store.find(name)) ?? unsaved);
+    const found = stored ?? (await terminalSession(this.#services.registry, name));
     if (!found)
       throw new ProtocolError("not_found", `There is no session "${name}" in ${this.#store.locations.agentDir}.`);
     const { id, cwd, path } = found;
@@ -151,6 +156,7 @@ export class OpenSessions {
   #forgetIfUnused(session: HostedSession): void {
     if (this.#users.get(session) !== 0 || (session.holdsState && !session.view.state.gone)) return;
     this.#users.delete(session);
+    session.terminal.disconnect();
     void session.view.inOrder(() => session.view.stopFollowing());
     for (const [name, named] of this.#byName) if (named === session) this.#byName.delete(name);
   }

@@ -5,6 +5,7 @@ import { ProtocolError } from "../../protocol/errors.ts";
 import { emptyExtensionUi } from "../../protocol/extension-ui.ts";
 import type { LiveState } from "../../protocol/live-state.ts";
 import type { Engine } from "../engines/engine.ts";
+import { refuseIfHeld } from "../terminals/holders.ts";
 import { saveCutOffReply } from "./append-entry.ts";
 import { EngineLink, type LinkOwner } from "./engine-link.ts";
 import { folderMissing } from "./folders.ts";
@@ -117,7 +118,7 @@ export class SessionAgent implements LinkOwner {
     if (delta.type === "rulesAllowed") this.rules.push(...delta.rules);
     if (delta.type === "settled") this.#listener.settled(delta.succeeded);
     if (delta.type === "background") link.hasBackgroundWork = delta.active;
-    if (delta.type === "fileGone") this.#end(link);
+    if (delta.type === "fileGone" || delta.type === "askedToLeave") this.#end(link);
     if (delta.type === "moved") await this.#handOver(link, delta);
   }
 
@@ -181,6 +182,7 @@ export class SessionAgent implements LinkOwner {
       const { id, cwd, path, gone } = view.state;
       if (gone) throw this.#goneError();
       if (!(await view.checkFolder())) throw folderMissing(cwd);
+      await refuseIfHeld(this.#services.registry, path);
       if (link.cancelled) throw new ProtocolError("cancelled", "The agent was stopped.");
       const engine = pool.take();
       link.connect(engine);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isBusy, type LiveSession } from "@pi-workbench/runtime-registry";
 import type { IndexProgress, ListChange, SessionStore, SessionSummary } from "@pi-workbench/session-store";
 import { Feed } from "../../protocol/feed.ts";
 import {
@@ -7,6 +8,7 @@ import {
   sessionListFolding,
   type UnsavedSession,
 } from "../../protocol/session-list.ts";
+import { isElsewhere } from "../terminals/holders.ts";
 import type { HostedSession } from "./hosted-session.ts";
 
 const FIRST_PAGE_SESSIONS = 50;
@@ -47,9 +49,11 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
   }
 
   /** Shows what the open sessions are doing. Others stay unread, or not, as they were. */
-  showOpen(sessions: HostedSession[]): void {
+  showOpen(sessions: HostedSession[], live: LiveSession[]): void {
     const activity: SessionListState["activity"] = {};
     const unread = new Set(this.state.unread);
+    for (const terminal of live.filter((other) => isElsewhere(other) && isBusy(other.activity)))
+      activity[terminal.sessionPath] = terminal.activity === "waiting" ? "waiting" : "running";
     for (const session of sessions) {
       const { path, gone } = session.view.state;
       if (path === null) continue;

@@ -1,0 +1,56 @@
+import type { TerminalsState } from "@pi-workbench/agent-host/protocol";
+import { holdsSession, type LiveSession } from "@pi-workbench/runtime-registry/types";
+import type { RuntimeMarksProps } from "@pi-workbench/ui-kit";
+import { create } from "zustand";
+import { client } from "../connection/host.ts";
+import { words } from "../language/words.ts";
+import { type SessionModel, useSession } from "../session/session-model.ts";
+
+interface Terminals extends TerminalsState {
+  /** By session: the request to continue here that is still waiting. */
+  takeOvers: Record<string, AbortController | undefined>;
+}
+
+export const useTerminals = create<Terminals>(() => ({
+  live: [],
+  extension: "installed",
+  hasPanes: false,
+  machine: "",
+  takeOvers: {},
+}));
+
+client.subscribe("terminals", {}, { next: (state) => useTerminals.setState(state) });
+
+export const isOutside = ({ source, blocked }: LiveSession): boolean => source !== "engine" && !blocked;
+
+/** The terminal or dead pane that has a session. One without a file yet goes by its id. */
+export function terminalOf(live: LiveSession[], session: { id: string; path: string | null }): LiveSession | undefined {
+  const { id, path } = session;
+  return live.find(
+    (other) => isOutside(other) && (path === null ? other.sessionId === id : other.sessionPath === path),
+  );
+}
+
+export function useTerminalOf(model: SessionModel): LiveSession | undefined {
+  const session = useSession(model, ({ id, path }) => ({ id, path }));
+  return useTerminals(({ live }) => terminalOf(live, session));
+}
+
+export function useIsHeldElsewhere(model: SessionModel): boolean {
+  const live = useTerminalOf(model);
+  return live !== undefined && holdsSession(live);
+}
+
+export function marksOf({ location, activity, source, machine }: LiveSession): RuntimeMarksProps {
+  const w = words().terminals;
+  const guess = source === "guess";
+  const isHere = machine === useTerminals.getState().machine;
+  const place = isHere ? w.locations[location] : w.onMachine(w.locations[location], machine);
+  return {
+    location,
+    activity,
+    guess,
+    locationLabel: guess ? w.guessed(place) : place,
+    activityLabel: w.activities[activity],
+  };
+}
