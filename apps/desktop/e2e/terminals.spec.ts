@@ -24,7 +24,6 @@ test("a terminal's pi is guessed, then steered through the extension, taken over
     await send("not on a guess");
     await expect(page.getByRole("alert").filter({ hasText: "probably" })).toBeVisible();
     await expect(composer).toHaveValue("not on a guess");
-    await page.screenshot({ path: "/tmp/registry/1.png" }); // SHOT
     await button("Dismiss").click();
 
     await button("Install the terminal extension").click();
@@ -42,13 +41,11 @@ test("a terminal's pi is guessed, then steered through the extension, taken over
       location: "pane-detached",
       activity: "finished",
     });
-    console.log(String(execFileSync(process.execPath, [bin, "ps"], { env: sandbox.env }))); // SHOT
 
     pane.enter("/deploy");
     await expect(mark("Waiting for you")).toBeVisible();
     await expect(sidebar.getByRole("heading", { name: "Needs you" })).toBeVisible();
     await expectAccessible();
-    await page.screenshot({ path: "/tmp/registry/2.png" }); // SHOT
     await button("Attach").click();
     await expect(page.getByRole("dialog")).toContainText(`attach-session -t ${pane.id}`);
     await page.keyboard.press("Escape");
@@ -65,7 +62,6 @@ test("a terminal's pi is guessed, then steered through the extension, taken over
     await page.keyboard.press("Enter");
     await patient(mark("In a detached pane")).toBeVisible();
     await button("Close…").click();
-    await page.screenshot({ path: "/tmp/registry/3.png" }); // SHOT
     await button("Close it").click();
     await patient(button("Close…")).toBeHidden();
     expect(unbrokenBranch(live.sessionPath)).toHaveLength(6);
