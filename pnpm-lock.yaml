@@ -348,6 +348,9 @@ importers:
       '@pi-workbench/agent-host':
         specifier: workspace:*
         version: link:../packages/agent-host
+      '@pi-workbench/runtime-registry':
+        specifier: workspace:*
+        version: link:../packages/runtime-registry
       '@pi-workbench/session-store':
         specifier: workspace:*
         version: link:../packages/session-store

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { corpusOf } from "./corpus/corpus.ts";
+import { registrySuite } from "./registry/suite.ts";
 import { storeSuite } from "./store/suite.ts";
 
 const { values, positionals } = parseArgs({
@@ -11,7 +12,7 @@ const { values, positionals } = parseArgs({
     runs: { type: "string", default: "5" },
   },
 });
-const suites = { store: storeSuite };
+const suites = { registry: registrySuite, store: storeSuite };
 
 const corpus = corpusOf(Number(values.sessions), Number(values.seed));
 console.log(

@@ -47,9 +47,17 @@ async function scanRow(env: Env, runs: number): Promise<Row> {
   const [ours, peer]: [number[], number[]] = [[], []];
   for (let run = 0; run < runs; run++) {
     ours.push(await time(() => openRegistry({ env }).scan()));
-    peer.push(await time(() => registry.sessions.map(({ pid }) => execFileSync("ps", ["-o", "etime=,tty=", "-p", `${pid}`]))));
+    peer.push(
+      await time(() => registry.sessions.map(({ pid }) => execFileSync("ps", ["-o", "etime=,tty=", "-p", `${pid}`]))),
+    );
   }
-  return { name: "Scan, against one `ps` per record", ours: median(ours), peer: median(peer), unit: "ms", ratioGoal: 10 };
+  return {
+    name: "Scan, against one `ps` per record",
+    ours: median(ours),
+    peer: median(peer),
+    unit: "ms",
+    ratioGoal: 10,
+  };
 }
 
 async function windowRows(env: Env): Promise<Row[]> {
@@ -111,11 +119,20 @@ export async function registrySuite(_corpus: unknown, runs: number): Promise<voi
     PI_CODING_AGENT_DIR: join(home, "agent"),
     PI_OFFLINE: "1",
   };
-  const tmux = (...args: string[]): unknown => execFileSync("tmux", ["-L", "bench", "-f", "/dev/null", ...args], { env });
+  const tmux = (...args: string[]): unknown =>
+    execFileSync("tmux", ["-L", "bench", "-f", "/dev/null", ...args], { env });
   const startUp = await startUpRow(env, runs);
   try {
     for (let i = 0; i < PROCESSES; i++)
-      tmux("new-session", "-d", process.execPath, "--input-type=module", "-e", HOLDER, JSON.stringify(newSession(env, `s${i}`)));
+      tmux(
+        "new-session",
+        "-d",
+        process.execPath,
+        "--input-type=module",
+        "-e",
+        HOLDER,
+        JSON.stringify(newSession(env, `s${i}`)),
+      );
     const rows = [await scanRow(env, runs), ...(await windowRows(env)), startUp];
     printTable(`Runtime registry, with ${PROCESSES} processes in tmux`, "Baseline", rows);
   } finally {
