@@ -43,7 +43,7 @@ test("a terminal's pi is guessed, then steered through the extension, taken over
     });
 
     pane.enter("/deploy");
-    await expect(mark("Waiting for you")).toBeVisible();
+    await expect(mark("Needs you")).toBeVisible();
     await expect(sidebar.getByRole("heading", { name: "Needs you" })).toBeVisible();
     await expectAccessible();
     await button("Attach").click();

@@ -72,7 +72,7 @@ async function windowRows(env: Env): Promise<Row[]> {
     for (let change = 0; change < CHANGES; change++) {
       const waiting = change % 2 === 0;
       const watch = await page.evaluateHandle(`({ shown: new Promise((done) => new MutationObserver(() => {
-        if (Boolean(document.querySelector('[aria-label="Waiting for you"]')) === ${waiting}) done(Date.now());
+        if (Boolean(document.querySelector('[aria-label="Needs you"]')) === ${waiting}) done(Date.now());
       }).observe(document.body, { subtree: true, childList: true, attributes: true })) })`);
       await pause(100);
       const start = Date.now();
@@ -98,7 +98,7 @@ async function windowRows(env: Env): Promise<Row[]> {
 
 async function startUpRow(env: Env, runs: number): Promise<Row> {
   const start = (): Promise<number> =>
-    time(() => execFileSync(process.execPath, [PI, "--mode", "rpc"], { env, cwd: env.HOME, input: "" }));
+    time(() => execFileSync(process.execPath, [PI, "--mode", "rpc"], { env, cwd: env.HOME, input: "", stdio: "pipe" }));
   const [ours, peer]: [number[], number[]] = [[], []];
   for (let run = 0; run < runs; run++) {
     await installExtension(env.PI_CODING_AGENT_DIR);

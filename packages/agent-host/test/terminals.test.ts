@@ -88,6 +88,11 @@ test("a session goes to tmux and back, and a terminal takes it from a working en
     "You said: last",
   ]);
   expect(session.view.state).toMatchObject({ hasEngine: false, notices: [], reply: [] });
+
+  await session.prompt("slow");
+  await streaming(session);
+  process.kill(taker.pid, "SIGKILL");
+  await expect.poll(() => unbrokenBranch(path).slice(-3)).toEqual(["You said: last", "slow", "So far"]);
 });
 
 test("a session that another client has leased is never written to, and can be forked", async () => {

@@ -8,6 +8,7 @@ import type { LiveSession } from "../types/index.ts";
 const POLL_MS = process.platform === "win32" ? 15_000 : 3000;
 /** A killed process closes its socket a moment before it is gone, and tmux notices later still. */
 const AFTER_EXIT_MS = [0, 25, 250];
+const RECONNECT_MS = 1000;
 
 interface Closable {
   close(): void;
@@ -31,14 +32,15 @@ export class Watcher {
   follow(sessions: LiveSession[]): void {
     const last = this.#open;
     this.#open = new Map();
-    const keep = (key: string, open: () => Closable): void => {
-      if (!this.#open.has(key)) this.#open.set(key, last.get(key) ?? attempt(open));
+    const keep = (key: string, open: (key: string) => Closable): void => {
+      if (!this.#open.has(key)) this.#open.set(key, last.get(key) ?? attempt(() => open(key)));
     };
     const folder = runtimeFolder(this.#agentDir);
     keep(folder, () => this.#watch(folder, true));
     for (const live of sessions) {
       const { pid, source, sessionPath, pane } = live;
-      if (source === "extension" || source === "engine") keep(`${pid} ${sessionPath}`, () => this.#awaitExit(live));
+      if (source === "extension" || source === "engine")
+        keep(`${pid} ${sessionPath}`, (key) => this.#awaitExit(live, key));
       else keep(sessionPath, () => this.#watch(sessionPath, true));
       // tmux changes its socket's mode when its first client attaches, and when its last one leaves.
       const socket = pane?.socket;
@@ -60,10 +62,12 @@ export class Watcher {
     return watch(path, changed).on("error", () => {});
   }
 
-  #awaitExit(live: LiveSession): Closable {
+  #awaitExit(live: LiveSession, key: string): Closable {
     const connection = connectTo(this.#agentDir, live);
     void connection.closed.then(() => {
       for (const delay of AFTER_EXIT_MS) setTimeout(() => this.#rescan(false), delay).unref();
+      // After /reload the same process listens anew. Not at once, or a socket that refuses would be tried without end.
+      setTimeout(() => this.#open.get(key) === connection && this.#open.delete(key), RECONNECT_MS).unref();
     });
     return connection;
   }

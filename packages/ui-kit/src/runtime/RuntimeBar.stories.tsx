@@ -19,5 +19,5 @@ export default meta;
 
 export const Running: StoryObj<typeof meta> = {};
 export const Waiting: StoryObj<typeof meta> = {
-  args: { activity: "waiting", activityLabel: "Waiting for you", note: "It asks: Deploy to production?" },
+  args: { activity: "waiting", activityLabel: "Needs you", note: "It asks: Deploy to production?" },
 };

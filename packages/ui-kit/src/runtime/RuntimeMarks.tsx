@@ -7,7 +7,7 @@ import {
   LoaderCircle,
   Moon,
   PanelsTopLeft,
-  SquareDashed,
+  SquareDashedBottomCode,
   SquareTerminal,
   SquareX,
 } from "lucide-react";
@@ -17,7 +17,7 @@ const LOCATIONS = {
   app: AppWindow,
   terminal: SquareTerminal,
   "pane-attached": PanelsTopLeft,
-  "pane-detached": SquareDashed,
+  "pane-detached": SquareDashedBottomCode,
   "pane-dead": SquareX,
 };
 

@@ -9,6 +9,7 @@ import { words } from "../language/words.ts";
 import { chooseProject } from "../setup/FolderDialog.tsx";
 import { FirstRun, useNeedsModel } from "../setup/ModelSetupScreens.tsx";
 import { attempt } from "../shell/overlays.tsx";
+import { useRunAsShown } from "../terminals/live.ts";
 import { FindInSession } from "./FindInSession.tsx";
 import { type SessionModel, useSession } from "./session-model.ts";
 import { transcriptHooks } from "./transcript-hooks.tsx";
@@ -47,13 +48,14 @@ export function Conversation({ model }: { model: SessionModel }): ReactElement {
     path,
     extensionUi,
     reply,
-    run,
+    run: ownRun,
     pending,
     shell,
     toolOutput,
     nestedCalls,
     requests,
   } = useSession(model, (state) => state);
+  const run = useRunAsShown(model, ownRun);
   const hooks = useMemo(() => transcriptHooks(model), [model]);
   const onOtherBranch = history !== undefined && history.joinsAt === undefined;
   const head = history?.head;

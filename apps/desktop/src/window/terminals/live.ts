@@ -1,4 +1,4 @@
-import type { TerminalsState } from "@pi-workbench/agent-host/protocol";
+import type { Run, TerminalsState } from "@pi-workbench/agent-host/protocol";
 import { holdsSession, type LiveSession } from "@pi-workbench/runtime-registry/types";
 import type { RuntimeMarksProps } from "@pi-workbench/ui-kit";
 import { create } from "zustand";
@@ -40,6 +40,12 @@ export function useIsHeldElsewhere(model: SessionModel): boolean {
   const live = useTerminalOf(model);
   return live !== undefined && holdsSession(live);
 }
+
+const AT_REST: Run = { phase: "idle" };
+
+/** A terminal that waits for the user is not working. */
+export const useRunAsShown = (model: SessionModel, run: Run): Run =>
+  useTerminalOf(model)?.activity === "waiting" ? AT_REST : run;
 
 export function marksOf({ location, activity, source, machine }: LiveSession): RuntimeMarksProps {
   const w = words().terminals;

@@ -8,7 +8,7 @@ export const terminalsEn = {
   },
   activities: {
     running: "Running",
-    waiting: "Waiting for you",
+    waiting: "Needs you",
     sleeping: "Sleeping",
     idle: "Idle",
     finished: "Finished",
@@ -17,7 +17,7 @@ export const terminalsEn = {
   guessed: (place: string) => `${place} (a guess)`,
   onMachine: (place: string, machine: string) => `${place} on ${machine}`,
   connected: "What you send goes to that pi. Approval modes don't apply to it: it runs tools without asking here.",
-  asks: (title: string) => `${title ? `It asks “${title}”.` : "It has a dialog open."} Answer in its terminal.`,
+  asks: (title: string) => `${title ? `It asks: “${title}”` : "It has a dialog open."} Answer in its terminal.`,
   unreachable:
     "Nothing can be sent to that pi from here, and approval modes don't apply to it. Quit it, or fork the session.",
   guess: "A pi without the extension runs in this folder, and probably has this session. Nothing is sent on a guess.",
@@ -58,7 +58,7 @@ export const terminalsZh: typeof terminalsEn = {
   },
   activities: {
     running: "运行中",
-    waiting: "等你处理",
+    waiting: "需要你处理",
     sleeping: "休眠中",
     idle: "空闲",
     finished: "已完成",

@@ -9,6 +9,7 @@ import {
 } from "@pi-workbench/runtime-registry";
 import type { PromptParams } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
+import { saveCutOffReply } from "../sessions/append-entry.ts";
 import type { SessionView } from "../sessions/session-view.ts";
 import { currentHolder, holderAmong, isElsewhere, refusal } from "./holders.ts";
 
@@ -132,5 +133,15 @@ export class TerminalLink {
       view.emit({ type: "set", fields: busy ? { run } : { run, toolOutput: {} } });
     }
     this.#listener.changed();
+    if (!holder && !view.state.hasEngine && view.state.reply.length > 0) await this.#keepCutOffReply();
+  }
+
+  /** A pi that is killed does not save what it had streamed. */
+  async #keepCutOffReply(): Promise<void> {
+    const view = this.#view;
+    const roles = view.state.entries.flatMap(({ entry }) => (entry.type === "message" ? entry.message.role : []));
+    if (roles.at(-1) !== "assistant" && !view.state.gone) await saveCutOffReply(view.state);
+    await view.followFile();
+    view.emit({ type: "set", fields: { reply: [] } });
   }
 }
