@@ -106,7 +106,12 @@ async function startUpRow(env: Env, runs: number): Promise<Row> {
     await removeExtension(env.PI_CODING_AGENT_DIR);
     peer.push(await start());
   }
-  return { name: "pi's start and exit, against no extension", ours: median(ours), peer: median(peer), unit: "ms" };
+  return {
+    name: "pi's quickest start and exit, against no extension",
+    ours: Math.min(...ours),
+    peer: Math.min(...peer),
+    unit: "ms",
+  };
 }
 
 export async function registrySuite(_corpus: unknown, runs: number): Promise<void> {
