@@ -63,7 +63,13 @@ export function corpusOf(sessions: number, seed: number): Corpus {
   );
   const huge = write(project, 1_000_000_000, NEWEST, undefined, join(home, "huge"));
   const bytes = [...median, large, ...others].reduce((sum, session) => sum + session.bytes, 0);
-  const env = { PATH: process.env.PATH ?? "", HOME: home, PI_CODING_AGENT_DIR: agentDir, PI_OFFLINE: "1" };
+  const env = {
+    PATH: process.env.PATH ?? "",
+    HOME: home,
+    TMUX_TMPDIR: home,
+    PI_CODING_AGENT_DIR: agentDir,
+    PI_OFFLINE: "1",
+  };
   const corpus = {
     home,
     agentDir,
