@@ -10,6 +10,7 @@ if (!node || !existsSync(cli)) {
   console.error("pi-workbench is not set up yet. Run `npm run setup` in its folder.");
   process.exitCode = 1;
 } else if (node === process.execPath) {
+  (await import("node:module")).enableCompileCache();
   await import(cli.href);
 } else {
   handOver(node, process.argv.slice(1));

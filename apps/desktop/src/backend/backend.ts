@@ -30,15 +30,16 @@ export class Backend {
     this.#demoOnly = demo;
   }
 
+  /** Lists the sessions while the page is still loading. If that fails, the page's own request says why. */
+  preload(): void {
+    this.#workspace({ demo: false })
+      .then(({ host }) => host.handlers.sessions({}, new AbortController().signal))
+      .catch(() => {});
+  }
+
   /** A port that is opened before its workspace is ready loses its first messages, so wait for this first. */
   async prepare(options: ConnectOptions): Promise<(port: Port) => void> {
-    const isDemo = this.#demoOnly || options.demo;
-    const workspace = this.#workspaces.get(isDemo) ?? (isDemo ? openDemo() : openUsersOwn());
-    this.#workspaces.set(isDemo, workspace);
-    const { host, demo } = await workspace.catch((error: unknown) => {
-      this.#workspaces.delete(isDemo);
-      throw error;
-    });
+    const { host, demo } = await this.#workspace(options);
     return (port) =>
       void serve(port, appTable, {
         ...host.handlers,
@@ -51,5 +52,15 @@ export class Backend {
 
   async close(): Promise<void> {
     await Promise.allSettled([...this.#workspaces.values()].map(async (workspace) => (await workspace).close()));
+  }
+
+  #workspace(options: ConnectOptions): Promise<Workspace> {
+    const isDemo = this.#demoOnly || options.demo;
+    const workspace = this.#workspaces.get(isDemo) ?? (isDemo ? openDemo() : openUsersOwn());
+    this.#workspaces.set(isDemo, workspace);
+    return workspace.catch((error: unknown) => {
+      this.#workspaces.delete(isDemo);
+      throw error;
+    });
   }
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Backend } from "../backend/backend.ts";
 import { startWebServer, type WebServer } from "../web/server.ts";
 
@@ -10,6 +11,8 @@ export interface WebOptions {
 
 /** The same from run to run, because a browser keeps its storage by origin. */
 const USUAL_PORT = 31415;
+/** The host runs all day and mostly waits. With V8's defaults, reading one large session doubles its memory for good. */
+const SMALL_HEAP = "--semi-space-growth-factor=1 --optimize-for-size";
 
 async function listen(backend: Backend, pageFolder: string, port: number | undefined): Promise<WebServer> {
   try {
@@ -33,6 +36,8 @@ export async function runWeb(pageFolder: string, { folder, port, open, demo = fa
   }
   if (folder) url.searchParams.set("folder", folder);
   console.log(url.href);
+  backend.preload();
+  setFlagsFromString(SMALL_HEAP);
   // Where there is no browser to open, the printed link is all that is needed.
   if (open)
     await (await import("open")).default(url.href).then(
