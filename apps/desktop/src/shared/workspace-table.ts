@@ -136,12 +136,12 @@ export const workspaceTable = {
   /** An editor that needs a terminal gets one. */
   "files.openInEditor": method(atPath, returns<TerminalInfo | null>()),
 
-  terminal: topic(z.object({ id: name }), terminalFolding),
-  "terminals.list": method(inSession, returns<TerminalInfo[]>()),
-  "terminals.open": method(inSession, returns<TerminalInfo>()),
-  "terminals.write": method(z.object({ id: name, data: z.string() })),
-  "terminals.resize": method(z.object({ id: name, ...size })),
-  "terminals.close": method(z.object({ id: name })),
+  pty: topic(z.object({ id: name }), terminalFolding),
+  "pty.list": method(inSession, returns<TerminalInfo[]>()),
+  "pty.open": method(inSession, returns<TerminalInfo>()),
+  "pty.write": method(z.object({ id: name, data: z.string() })),
+  "pty.resize": method(z.object({ id: name, ...size })),
+  "pty.close": method(z.object({ id: name })),
 };
 
 export type WorkspaceTable = typeof workspaceTable;

@@ -1,4 +1,5 @@
 import { openFullGrants } from "@pi-workbench/policy/rules";
+import { openRegistry } from "@pi-workbench/runtime-registry";
 import { type LocationOptions, openSessionStore, type SessionStore } from "@pi-workbench/session-store";
 import type { EngineOptions } from "../protocol/engine-options.ts";
 import { type HostTable, hostTable } from "../protocol/host-table.ts";
@@ -19,6 +20,7 @@ import { OpenSessions } from "./sessions/open-sessions.ts";
 import { type ProjectTrust, projectTrust } from "./sessions/project-trust.ts";
 import { SessionList } from "./sessions/session-list.ts";
 import type { ObserveTurn } from "./sessions/turn-relay.ts";
+import { piCommand, serveTerminals } from "./terminals/terminals.ts";
 
 export interface HostOptions extends LocationOptions {
   /** Applies to every session. */
@@ -56,7 +58,12 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   const pool = new EnginePool(launchEngine ?? forkedEngines(engineEnv), idle);
   const list: SessionList = new SessionList(store);
   const catalog = new ModelCatalog(config, pool);
+  const folderFor = (cwd: string): string => locations.folderFor(cwd);
+  const registry = openRegistry({ agentDir: config.agentDir, folderFor, env, pi: () => piCommand(env) });
+  const closing = new AbortController();
+  const showOpen = (): void => list.showOpen(sessions.all, registry.sessions);
   const services: SessionServices = {
+    registry,
     config,
     locations,
     pool,
@@ -65,12 +72,12 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     records: new ComposerRecords(config.agentDir),
     attachments: new Attachments(config.agentDir),
   };
-  const sessions: OpenSessions = new OpenSessions(store, services, () => list.showOpen(sessions.all));
+  const sessions: OpenSessions = new OpenSessions(store, services, showOpen);
   // The list's first page does not wait for this. If it fails, so does the next call that needs it, and says why.
   sessions.restore().then(
     (unread) => {
       list.addUnread(unread);
-      list.showOpen(sessions.all);
+      showOpen();
     },
     () => {},
   );
@@ -86,6 +93,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     ...libraryHandlers(store, sessions, list),
     ...composerHandlers(sessions, services.attachments),
     ...agentHandlers(sessions, services, catalog),
+    ...serveTerminals(registry, sessions, showOpen, closing.signal),
     catalog: () => catalog.load().then(() => catalog),
     async session({ session: name }, signal) {
       const { view } = await sessions.hold(name, signal);
@@ -118,13 +126,14 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
       changeModels(async () => (await import("./models/local-server.ts")).addLocalServer(config.agentDir, url)),
   };
 
-  let closing: Promise<void> | undefined;
+  let closed: Promise<void> | undefined;
   const close = (): Promise<void> => {
-    closing ??= shutDown();
-    return closing;
+    closed ??= shutDown();
+    return closed;
   };
 
   async function shutDown(): Promise<void> {
+    closing.abort();
     list.close();
     await Promise.all([sessions.close(), pool.close()]);
     await Promise.all([catalog.settled(), store.close()]);

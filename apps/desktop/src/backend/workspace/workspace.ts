@@ -33,12 +33,12 @@ export function loadWorkspace(host: Host): LoadedWorkspace {
       ...fileHandlers(context),
       "workspace.revision": async ({ session, folders }, signal) =>
         watchRevision(context, (await context.session(session)).cwd, folders, signal),
-      terminal: ({ id }) => terminals.get(id).feed,
-      "terminals.list": async ({ session }) => terminals.list((await context.session(session)).cwd),
-      "terminals.open": async ({ session }) => terminals.open((await context.session(session)).cwd),
-      "terminals.write": ({ id, data }) => terminals.write(id, data),
-      "terminals.resize": ({ id, cols, rows }) => terminals.resize(id, cols, rows),
-      "terminals.close": ({ id }) => terminals.close(id),
+      pty: ({ id }) => terminals.get(id).feed,
+      "pty.list": async ({ session }) => terminals.list((await context.session(session)).cwd),
+      "pty.open": async ({ session }) => terminals.open((await context.session(session)).cwd),
+      "pty.write": ({ id, data }) => terminals.write(id, data),
+      "pty.resize": ({ id, cols, rows }) => terminals.resize(id, cols, rows),
+      "pty.close": ({ id }) => terminals.close(id),
     },
   };
 }

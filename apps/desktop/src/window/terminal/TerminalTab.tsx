@@ -17,19 +17,19 @@ await document.fonts.load('12.5px "JetBrains Mono Variable"').catch(() => {});
 function Screen({ id, onSelect }: { id: string; onSelect(text: string): void }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => (box.current ? attachTerminal(box.current, id, onSelect) : undefined), [id, onSelect]);
-  return <div ref={box} className="app-terminal" />;
+  return <div ref={box} className="app-pty" />;
 }
 
 export default function TerminalTab({ model: { session } }: TabProps): ReactElement {
   const w = words();
   const { id: chosen, changes } = useChosenTerminal();
-  const { value: terminals, error } = useCall("terminals.list", { session }, changes);
+  const { value: terminals, error } = useCall("pty.list", { session }, changes);
   const [selection, setSelection] = useState("");
   const shown = terminals?.find(({ id }) => id === chosen) ?? terminals?.at(-1);
-  const open = (): void => attempt(client.call("terminals.open", { session }).then(showTerminal));
+  const open = (): void => attempt(client.call("pty.open", { session }).then(showTerminal));
   const close = (id: string): void => {
     if (id === chosen) useChosenTerminal.setState({ id: undefined });
-    attempt(client.call("terminals.close", { id }).finally(terminalsChanged));
+    attempt(client.call("pty.close", { id }).finally(terminalsChanged));
   };
   const send = (): void => addToPrompt(session, `${fenced(selection.trimEnd())}\n`, "\n\n");
   const commands = [

@@ -38,7 +38,7 @@ export function attachTerminal(box: HTMLElement, id: string, onSelect: (text: st
   // Old output may hold questions for the terminal, whose answers would now be typed into the shell.
   let replaying = false;
   terminal.onData(
-    (data) => (replaying && data.startsWith("\x1b")) || client.call("terminals.write", { id, data }).catch(ignore),
+    (data) => (replaying && data.startsWith("\x1b")) || client.call("pty.write", { id, data }).catch(ignore),
   );
   terminal.onSelectionChange(() => onSelect(terminal.getSelection()));
   terminal.attachCustomKeyEventHandler(({ key, shiftKey }) => {
@@ -48,12 +48,12 @@ export function attachTerminal(box: HTMLElement, id: string, onSelect: (text: st
   });
   const resized = new ResizeObserver(() => {
     fit.fit();
-    client.call("terminals.resize", { id, cols: terminal.cols, rows: terminal.rows }).catch(ignore);
+    client.call("pty.resize", { id, cols: terminal.cols, rows: terminal.rows }).catch(ignore);
   });
   fit.fit();
   resized.observe(box);
   const unsubscribe = client.subscribe(
-    "terminal",
+    "pty",
     { id },
     {
       next({ output }, deltas) {
