@@ -38,7 +38,8 @@ test("open a session, prompt, watch, approve an edit, see its diff, quit, and co
 
   const approval = page.getByRole("region", { name: "Approval needed" });
   await expect(approval).toContainText('Added: export const greeting = "Hello";');
-  await expect(sidebar.getByRole("img", { name: "Needs you" })).toBeVisible();
+  await expect(sidebar).toContainText(/Needs you\s*What does greet/);
+  await expect(sidebar.getByRole("img", { name: "Needs you" }).last()).toBeVisible();
   expect(readFileSync(file, "utf8")).toContain("Helo");
   await expectAccessible();
   await button("Allow once").click();

@@ -10,6 +10,12 @@ const origin = crypto.randomUUID();
 
 const useDrafts = create<ReadonlyMap<string, Draft>>(() => new Map());
 const unsaved = new Map<string, number>();
+/** By session, for those that have no file yet. */
+export const foldersOfNew = new Map<string, string>();
+
+/** A host forgets a new session whose draft never reached it. This is the folder to start that session in again. */
+export const folderOfStrandedDraft = (session: string): string | undefined =>
+  kept<{ cwd?: string }>(`draft:${session}`)?.cwd;
 
 export const draftOf = (session: string): Draft => useDrafts.getState().get(session) ?? EMPTY;
 export const useWholeDraft = (session: string): Draft => useDrafts((drafts) => drafts.get(session) ?? EMPTY);
@@ -29,7 +35,7 @@ async function save(session: string): Promise<void> {
 export function changeDraft(session: string, changes: Partial<Draft>): void {
   const draft = { ...draftOf(session), ...changes };
   show(session, draft);
-  keep(`draft:${session}`, draft);
+  keep(`draft:${session}`, { ...draft, cwd: foldersOfNew.get(session) });
   clearTimeout(unsaved.get(session));
   // A failed save is made again when the session's next snapshot arrives.
   unsaved.set(
@@ -58,9 +64,11 @@ export function adoptDraft(
   { text, attachments, origin: author }: DraftState,
   isSnapshot: boolean,
 ): void {
+  // The echo of a save, which must not cause another.
+  if (author === origin && !isSnapshot) return;
   const mine = unsaved.has(session) ? draftOf(session) : isSnapshot ? kept<Draft>(`draft:${session}`) : undefined;
   if (!mine) {
-    if (author !== origin || isSnapshot) show(session, { text, attachments });
+    show(session, { text, attachments });
     return;
   }
   changeDraft(session, mine);

@@ -4,7 +4,7 @@ import type { RowSubject, TranscriptPlace } from "@pi-workbench/ui-kit";
 import { createStore, useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { client } from "../connection/host.ts";
-import { adoptDraft } from "../drafts/drafts.ts";
+import { adoptDraft, folderOfStrandedDraft, foldersOfNew } from "../drafts/drafts.ts";
 import { attempt } from "../shell/overlays.tsx";
 import { type History, readHistory, readSegment } from "./history.ts";
 
@@ -52,7 +52,7 @@ export class SessionModel {
       { session: this.session },
       {
         next: (state, deltas) => this.#receive(state, deltas),
-        error: (error) => this.store.setState({ error }),
+        error: (error) => this.#fail(error),
       },
     );
   }
@@ -104,6 +104,13 @@ export class SessionModel {
       this.store.setState({ history: { ...history, loaded: new Map(history.loaded).set(segment.at, entries) } });
   };
 
+  #fail(error: ProtocolError): void {
+    const cwd = error.code === "not_found" && folderOfStrandedDraft(this.session);
+    const show = (): void => this.store.setState({ error });
+    if (cwd) client.call("session.create", { id: this.session, cwd }).then(() => this.open(), show);
+    else show();
+  }
+
   #receive(state: SessionState, deltas: SessionDelta[]): void {
     if (this.#frame && isOnlyText(deltas)) {
       this.#frame.waiting = state;
@@ -116,6 +123,8 @@ export class SessionModel {
       this.open();
       return;
     }
+    if (state.path === null) foldersOfNew.set(this.session, state.cwd);
+    else foldersOfNew.delete(this.session);
     if (state.draft !== before?.draft) adoptDraft(this.session, state.draft, deltas.length === 0);
     // On a new branch, or on sending from another one, the outline in hand no longer describes what is shown.
     const replaced = deltas.some(({ type }) => type === "replaced");
