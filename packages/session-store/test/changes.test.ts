@@ -128,3 +128,30 @@ test("a rewrite gives way to a writer that appends meanwhile", async () => {
   ).rejects.toMatchObject({ code: "session_busy" });
   expect([readdirSync(dirname(path)), resumed(path).length]).toEqual([["a.jsonl"], 10_000]);
 });
+
+test("a relocation that would overwrite another file changes neither", async () => {
+  const { sandbox, add, store } = await setUp();
+  await store.relocate(add("same", turns(1)), sandbox.project);
+  const path = add("same", turns(2));
+  const before = readFileSync(path, "utf8");
+  await expect(store.relocate(path, sandbox.project)).rejects.toThrow("already exists");
+  expect(readFileSync(path, "utf8")).toBe(before);
+});
+
+test("repair keeps a reply under its prompt when the file's last two lines are swapped", async () => {
+  const { add, store } = await setUp();
+  const path = add("swapped", [
+    ...turns(1),
+    { ...assistant("answer 2"), id: "reply", parentId: "prompt" },
+    { ...user("question 2"), id: "prompt", parentId: "e2" },
+  ]);
+  const before = resumed(path);
+  await store.repair(path);
+  expect(resumed(path)).toEqual(before);
+  expect(
+    SessionManager.open(path)
+      .getBranch("reply")
+      .map(({ id }) => id),
+  ).toEqual(["e1", "e2", "prompt", "reply"]);
+  expect((await store.repair(path)).repaired).toEqual([]);
+});

@@ -9,7 +9,7 @@ import { SessionFile } from "../reading/session-file.ts";
 import { childHeader, copySession, type SessionRef } from "./copies.ts";
 import { changeHeader, labelEntry, renameSession } from "./in-place.ts";
 import { Trash } from "./trash.ts";
-import { moveFile } from "./write.ts";
+import { moveFile, refuseExisting } from "./write.ts";
 
 /** Takes a session's file from whoever may be writing to it, or rejects to refuse the change. */
 export type Lock = (path: string) => Promise<AsyncDisposable>;
@@ -76,8 +76,10 @@ export class SessionChanges {
     const { id, children } = await this.#family(path);
     const moved = join(await this.#folderFor(cwd), basename(path));
     await this.#holding([path, ...children], async () => {
+      const moves = moved !== resolve(path);
+      if (moves) refuseExisting(moved);
       await changeHeader(path, { cwd: resolve(cwd) });
-      if (moved === resolve(path)) return;
+      if (!moves) return;
       await moveFile(path, moved);
       await this.#reparent(children, moved);
     });

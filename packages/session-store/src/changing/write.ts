@@ -39,7 +39,7 @@ async function writeAtomically(path: string, chunks: Chunks, mode: number, check
   }
 }
 
-function refuseExisting(path: string): void {
+export function refuseExisting(path: string): void {
   if (existsSync(path)) throw new Error(`${path} already exists, and was left as it is.`);
 }
 

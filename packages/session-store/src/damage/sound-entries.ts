@@ -20,9 +20,7 @@ function parentsFirst(tree: Tree, wanted: readonly TreeNode[]): TreeNode[] {
     for (let up: TreeNode | undefined = node; up && !ordered.has(up); up = tree.nodes[up.parent]) missing.push(up);
     for (const ancestor of missing.reverse()) ordered.add(ancestor);
   }
-  // The last entry marks the active branch, so it stays last.
-  const last = wanted.at(-1);
-  return last ? [...[...ordered].filter((node) => node !== last), last] : [];
+  return [...ordered];
 }
 
 /**
@@ -70,4 +68,8 @@ export async function* soundEntries(
       };
     }
   }
+  // The last entry marks the active branch. If it was moved up, one that says nothing stands in for it.
+  if (nodes.at(-1) === wanted.at(-1)) return;
+  const parentId = idOf.get(wanted.at(-1)) ?? null;
+  yield { type: "custom", id: newEntryId(), parentId, timestamp, customType: "pi-workbench.leaf" };
 }
