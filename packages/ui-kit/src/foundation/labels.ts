@@ -34,6 +34,7 @@ export const englishLabels = {
   thinking: "Thinking",
   thought: "Thought",
   image: "Image",
+  keptFromModel: "The model does not see this.",
   stopped: "Stopped",
   interrupted: "Interrupted. This reply was not saved.",
   cutOff: "Cut off at the model's output limit",

@@ -44,6 +44,7 @@ export const chineseLabels: Labels = {
   thinking: "思考中",
   thought: "思考",
   image: "图片",
+  keptFromModel: "模型看不到这些内容。",
   stopped: "已停止",
   interrupted: "已中断，这条回复尚未保存。",
   cutOff: "已达到模型的输出上限",

@@ -1,12 +1,11 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { fn } from "storybook/test";
 
 import { TranscriptRow } from "./TranscriptRow.tsx";
+import { entriesOf } from "./transcript.fixtures.ts";
 
 const meta = {
   title: "Transcript/TranscriptRow",
   component: TranscriptRow,
-  args: { open: true, onToggle: fn() },
 } satisfies Meta<typeof TranscriptRow>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -16,7 +15,15 @@ export const Compaction: Story = {
 };
 
 export const ExtensionMessage: Story = {
-  args: { row: { key: "1", kind: "note", title: "review", content: "No problems found." } },
+  args: {
+    row: {
+      key: "1",
+      kind: "note",
+      source: entriesOf([{ type: "custom_message" }])[0],
+      title: "review",
+      content: "No problems found.",
+    },
+  },
 };
 
 export const ModelChange: Story = { args: { row: { key: "1", kind: "model", model: "a-larger-model" } } };

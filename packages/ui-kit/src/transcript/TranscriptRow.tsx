@@ -21,6 +21,7 @@ export interface TranscriptRowProps extends LiveCall {
 }
 
 function ShellRow({ row }: { row: Row & { kind: "shell" | "liveShell" } }): ReactElement {
+  const labels = useLabels();
   const { opened, loadEntry, toggle } = useReader();
   const open = opened[row.key] ?? true;
   const saved = messageIn(
@@ -35,7 +36,9 @@ function ShellRow({ row }: { row: Row & { kind: "shell" | "liveShell" } }): Reac
       status={saved ? (use.failed ? "failed" : "done") : "running"}
       open={open}
       onToggle={(next) => toggle(row.key, next)}
-    />
+    >
+      {saved?.excludeFromContext && <p className="pw-hint">{labels.keptFromModel}</p>}
+    </ToolCall>
   );
 }
 

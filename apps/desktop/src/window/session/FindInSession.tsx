@@ -1,6 +1,7 @@
 import { FindBar } from "@pi-workbench/ui-kit";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
+import { focusComposer } from "../composer/focus.ts";
 import { useCall } from "../connection/use-call.ts";
 import type { SessionModel } from "./session-model.ts";
 
@@ -33,7 +34,10 @@ export function FindInSession({ model, text }: { model: SessionModel; text: stri
         onStep={(by) =>
           matches?.length && setPosition({ matches, index: (index + by + matches.length) % matches.length })
         }
-        onClose={() => model.store.setState({ find: undefined })}
+        onClose={() => {
+          model.store.setState({ find: undefined });
+          focusComposer();
+        }}
       />
     </div>
   );

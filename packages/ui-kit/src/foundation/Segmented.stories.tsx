@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn } from "storybook/test";
+
+import { Segmented } from "./Segmented.tsx";
+
+const meta = {
+  title: "Foundation/Segmented",
+  component: Segmented,
+  args: {
+    label: "Measure",
+    value: "cost",
+    choices: [
+      { value: "cost", name: "Cost" },
+      { value: "tokens", name: "Tokens" },
+    ],
+    onChange: fn(),
+  },
+} satisfies Meta<typeof Segmented>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Chosen: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole("radio", { name: "Tokens" }));
+    await expect(args.onChange).toHaveBeenCalledWith("tokens");
+  },
+};
+
+export const Dark: Story = { globals: { theme: "dark" } };

@@ -1,0 +1,23 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { bugFix, entriesOf } from "../transcript/transcript.fixtures.ts";
+import { EntryDetails } from "./EntryDetails.tsx";
+
+const meta = {
+  title: "Inspector/EntryDetails",
+  component: EntryDetails,
+  args: { entry: entriesOf(bugFix)[1].entry },
+} satisfies Meta<typeof EntryDetails>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Reply: Story = {};
+
+export const ToolCall: Story = {
+  args: { toolCallId: "read", result: entriesOf(bugFix)[2].entry },
+  async play({ canvas }) {
+    await expect(await canvas.findByText("Arguments")).toBeVisible();
+  },
+};
+
+export const Dark: Story = { globals: { theme: "dark" } };

@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn } from "storybook/test";
+
+import { Minimap } from "./Minimap.tsx";
+
+const meta = {
+  title: "Transcript/Minimap",
+  component: Minimap,
+  args: {
+    turns: Array.from({ length: 300 }, (_, index) => ({ prompt: `question ${index + 1}` })),
+    current: 120,
+    onJump: fn(),
+  },
+  parameters: { height: 600 },
+} satisfies Meta<typeof Minimap>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const ToTheFirstTurn: Story = {
+  async play({ args, userEvent }) {
+    await userEvent.tab();
+    await userEvent.keyboard("{Home}");
+    await expect(args.onJump).toHaveBeenCalledWith(0);
+  },
+};
+
+export const Dark: Story = { globals: { theme: "dark" } };

@@ -1,0 +1,21 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { RowActions } from "./RowActions.tsx";
+import { bugFix, entriesOf } from "./transcript.fixtures.ts";
+
+const meta = {
+  title: "Transcript/RowActions",
+  component: RowActions,
+  args: { subject: { kind: "reply", source: entriesOf(bugFix)[5] }, copyText: "Fixed.", children: "Fixed." },
+} satisfies Meta<typeof RowActions>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Focused: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.tab();
+    await expect(await canvas.findByRole("button", { name: "Copy" })).toBeInTheDocument();
+  },
+};
+
+export const Dark: Story = { globals: { theme: "dark" } };
