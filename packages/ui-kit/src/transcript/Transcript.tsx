@@ -14,7 +14,7 @@ import { type Reader, ReaderContext, type TranscriptHooks } from "./reader.ts";
 import type { Row } from "./rows.ts";
 import { TranscriptRow } from "./TranscriptRow.tsx";
 import { type RowSources, useRows } from "./use-rows.ts";
-import { type TranscriptPlace, useScrolling } from "./use-scrolling.ts";
+import { HEADROOM_PX, type TranscriptPlace, useScrolling } from "./use-scrolling.ts";
 import { useTextHighlight } from "./use-text-highlight.ts";
 
 export interface TranscriptProps extends RowSources {
@@ -162,7 +162,7 @@ export function Transcript(props: TranscriptProps): ReactElement {
         </ReaderContext>
       </div>
       {turns.length > 2 && (
-        <Minimap turns={turns} current={awayFromEnd ? turnOf(indexAt(top + 24)) : turns.length - 1} onJump={jump} />
+        <Minimap turns={turns} current={awayFromEnd ? turnOf(indexAt(top + HEADROOM_PX + 8)) : turns.length - 1} onJump={jump} />
       )}
       {awayFromEnd && (
         <Button className="pw-jump" onClick={() => virtualizer.scrollToEnd()}>

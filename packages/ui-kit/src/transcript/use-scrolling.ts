@@ -23,6 +23,8 @@ interface Options {
 const FOLLOW_WITHIN_PX = 40;
 /** Room for the run's status. Always there, so that the text does not move when a run starts or ends. */
 const FOOTER_PX = 52;
+/** Left above a row that is jumped to, so that the find bar does not cover it. */
+export const HEADROOM_PX = 56;
 
 function estimateHeight(row: Row | undefined): number {
   if (row?.kind === "gap") return (row.segment.prompt === undefined ? 0 : 70) + row.segment.count * 44;
@@ -68,6 +70,7 @@ export function useScrolling({
     anchorTo: "end",
     followOnAppend: true,
     scrollEndThreshold: FOLLOW_WITHIN_PX,
+    scrollPaddingStart: HEADROOM_PX,
     paddingStart: 12,
     paddingEnd: FOOTER_PX,
     overscan: 2,
@@ -76,11 +79,13 @@ export function useScrolling({
 
   useLayoutEffect(() => {
     if (!place.scroll) virtualizer.scrollToEnd();
+    const element = scroller.current as HTMLElement;
     return () => {
-      const offset = virtualizer.scrollOffset ?? 0;
-      place.scroll = virtualizer.isAtEnd() ? undefined : { offset, measurements: virtualizer.takeSnapshot() };
+      // The virtualizer has let go of the element by now, and would always say that it is at the end.
+      const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight <= FOLLOW_WITHIN_PX;
+      place.scroll = atEnd ? undefined : { offset: element.scrollTop, measurements: virtualizer.takeSnapshot() };
     };
-  }, [virtualizer, place]);
+  }, [virtualizer, scroller, place]);
 
   const sentBefore = useRef(lastSent);
   useLayoutEffect(() => {

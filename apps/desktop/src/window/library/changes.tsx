@@ -7,7 +7,7 @@ import { client } from "../connection/host.ts";
 import { words } from "../language/words.ts";
 import { FolderDialog } from "../setup/FolderDialog.tsx";
 import { currentSession, navigate, openSession } from "../shell/navigation.ts";
-import { attempt, closeDialog, showDialog, showToast } from "../shell/overlays.tsx";
+import { attempt, closeDialog, closeToast, showDialog, showToast } from "../shell/overlays.tsx";
 import { ExportDialog } from "./ExportDialog.tsx";
 
 const MAX_IMPORT_BYTES = 40 * 1024 * 1024;
@@ -22,8 +22,10 @@ export function relocate(session: string): void {
   );
 }
 
-export const restore = async (trashId: string): Promise<void> =>
+export async function restore(trashId: string): Promise<void> {
+  closeToast();
   openSession(await client.call("trash.restore", { trashId }));
+}
 
 async function moveToTrash(session: string): Promise<void> {
   const wasOpen = currentSession() === session;

@@ -16,7 +16,7 @@ const useOverlays = create<{ dialog?: ReactNode; opened: number; toast?: Toast }
 export const showDialog = (dialog: ReactNode): void =>
   useOverlays.setState(({ opened }) => ({ dialog, opened: opened + 1 }));
 export const closeDialog = (): void => useOverlays.setState({ dialog: undefined });
-const closeToast = (): void => useOverlays.setState({ toast: undefined });
+export const closeToast = (): void => useOverlays.setState({ toast: undefined });
 
 /** An error stays until it is dismissed. */
 export function showToast(toast: Toast): void {
