@@ -65,7 +65,7 @@ test("the pickers choose the model and thinking level", async ({ sandbox, model,
   await expect(log).toContainText("second at high");
 });
 
-test("a long session opens at its end, draws few rows, and pages back to its first turn", async ({
+test("a long session opens at its end, draws few rows, and scrolls back to its first turn", async ({
   sandbox,
   model: _,
   start,

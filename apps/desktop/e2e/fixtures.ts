@@ -38,6 +38,27 @@ export function controls(page: Page) {
       await expect(button("Send")).toBeEnabled();
       await composer.press("Enter");
     },
+    /** Opens a menu by its button and chooses an item. */
+    async choose(menu, item) {
+      await menu.click();
+      await page
+        .getByRole("menuitem", { name: item })
+        .or(page.getByRole("menuitemradio", { name: item }))
+        .click();
+      await expect(page.getByRole("menu")).toBeHidden();
+    },
+    /** Runs a command from the palette. */
+    async command(title) {
+      await page.keyboard.press("ControlOrMeta+k");
+      await page.getByRole("dialog").getByRole("combobox").fill(title);
+      await page.keyboard.press("Enter");
+    },
+    /** Presses one of the buttons that appear beside a row of the transcript. */
+    async act(text, action) {
+      const row = page.getByRole("article").filter({ has: page.getByText(text, { exact: true }) });
+      await row.hover();
+      await row.getByRole("button", { name: action, exact: true }).click();
+    },
     async expectAccessible() {
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);

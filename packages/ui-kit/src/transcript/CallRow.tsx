@@ -50,7 +50,7 @@ export function CallRow({
   const use = {
     name: row.call.name,
     input: Object((call?.type === "toolCall" ? call : row.call).arguments),
-    output: result ? contentText(result.content) : liveOutput,
+    output: result ? contentText(result.content) || (hasImage ? undefined : "") : liveOutput,
     details: result?.details,
     failed: status === "failed",
     unfolded,

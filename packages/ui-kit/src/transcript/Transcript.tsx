@@ -162,7 +162,11 @@ export function Transcript(props: TranscriptProps): ReactElement {
         </ReaderContext>
       </div>
       {turns.length > 2 && (
-        <Minimap turns={turns} current={awayFromEnd ? turnOf(indexAt(top + HEADROOM_PX + 8)) : turns.length - 1} onJump={jump} />
+        <Minimap
+          turns={turns}
+          current={awayFromEnd ? turnOf(indexAt(top + HEADROOM_PX + 8)) : turns.length - 1}
+          onJump={jump}
+        />
       )}
       {awayFromEnd && (
         <Button className="pw-jump" onClick={() => virtualizer.scrollToEnd()}>
