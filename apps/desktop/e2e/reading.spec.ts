@@ -44,6 +44,7 @@ test("a long session: the minimap, find, the reader's place, the inspector and f
   await expect(log.getByRole("heading", { name: "Turn 1", exact: true })).toBeAttached();
   await minimap.press("PageDown");
   await expect(row("answer 52")).toBeInViewport();
+  await expect(minimap).toHaveAttribute("aria-valuenow", "52");
 
   await page.keyboard.press("ControlOrMeta+f");
   const find = page.getByRole("textbox", { name: "Find in session" });

@@ -60,7 +60,7 @@ export function Transcript(props: TranscriptProps): ReactElement {
 
   const { saved, live, turns } = useRows(props, idle);
   const rowAt = (index: number): Row | undefined => saved[index] ?? live[index - saved.length];
-  const virtualizer = useScrolling({
+  const { virtualizer, jumpTo } = useScrolling({
     scroller,
     saved,
     live,
@@ -94,10 +94,7 @@ export function Transcript(props: TranscriptProps): ReactElement {
       0,
       turns.findLastIndex((turn) => turn.index <= index),
     );
-  const jump = useCallback(
-    (turn: number) => virtualizer.scrollToIndex(turns[turn]?.index ?? 0, { align: "start" }),
-    [virtualizer, turns],
-  );
+  const jump = useCallback((turn: number) => jumpTo(turns[turn]?.at ?? 0), [jumpTo, turns]);
   const awayFromEnd =
     items.length > 0 && virtualizer.getTotalSize() - top - (virtualizer.scrollRect?.height ?? 0) > 200;
 

@@ -43,14 +43,10 @@ function rowIndexAt(rows: Row[], at: number): number {
     : holder;
 }
 
-export function useScrolling({
-  scroller,
-  saved,
-  live,
-  place,
-  focus,
-  lastSent,
-}: Options): Virtualizer<HTMLElement, Element> {
+export function useScrolling({ scroller, saved, live, place, focus, lastSent }: Options): {
+  virtualizer: Virtualizer<HTMLElement, Element>;
+  jumpTo(at: number): void;
+} {
   // The virtualizer lays out every row again when this function changes, so it must not change with each frame's text.
   const liveKeys = live.map(({ key }) => key).join("\n");
   const getItemKey = useCallback(
@@ -93,13 +89,36 @@ export function useScrolling({
     sentBefore.current = lastSent;
   }, [virtualizer, lastSent]);
 
-  // Again as the rows change, until the entry itself has replaced the gap that it is in.
+  // The virtualizer aims at an index, and rows that load above the target change it.
+  const target = useRef<{ at: number; index?: number; inGap?: boolean }>(undefined);
+  const aim = useCallback(() => {
+    if (!target.current) return;
+    const { at, index: before, inGap } = target.current;
+    const index = rowIndexAt(saved, at);
+    target.current = { at, index, inGap: saved[index]?.kind === "gap" };
+    if (index !== before || inGap !== target.current.inGap) virtualizer.scrollToIndex(index, { align: "start" });
+  }, [virtualizer, saved]);
+  const jumpTo = useCallback(
+    (at: number) => {
+      target.current = { at };
+      aim();
+    },
+    [aim],
+  );
   useLayoutEffect(() => {
-    if (!focus || place.visited === focus) return;
-    const index = rowIndexAt(saved, focus.at);
-    virtualizer.scrollToIndex(index, { align: "start" });
-    if (saved[index]?.kind !== "gap") place.visited = focus;
-  }, [virtualizer, focus, saved, place]);
+    if (focus && place.visited !== focus) target.current = { at: focus.at };
+    place.visited = focus;
+    aim();
+  }, [aim, focus, place]);
+  useEffect(() => {
+    const done = new AbortController();
+    const letGo = ({ type }: Event): void => {
+      if (type !== "keydown" || !target.current?.inGap) target.current = undefined;
+    };
+    for (const type of ["wheel", "pointerdown", "keydown"])
+      document.addEventListener(type, letGo, { capture: true, passive: true, signal: done.signal });
+    return () => done.abort();
+  }, []);
 
   // An approval or a taller composer takes room from below, which the virtualizer does not count as growth.
   useEffect(() => {
@@ -114,5 +133,5 @@ export function useScrolling({
     return () => observer.disconnect();
   }, [virtualizer, scroller]);
 
-  return virtualizer;
+  return { virtualizer, jumpTo };
 }
