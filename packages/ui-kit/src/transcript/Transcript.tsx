@@ -14,7 +14,7 @@ import { type Reader, ReaderContext, type TranscriptHooks } from "./reader.ts";
 import type { Row } from "./rows.ts";
 import { TranscriptRow } from "./TranscriptRow.tsx";
 import { type RowSources, useRows } from "./use-rows.ts";
-import { type TranscriptPlace, useScrolling } from "./use-scrolling.ts";
+import { HEADROOM_PX, type TranscriptPlace, useScrolling } from "./use-scrolling.ts";
 import { useTextHighlight } from "./use-text-highlight.ts";
 
 export interface TranscriptProps extends RowSources {
@@ -60,7 +60,7 @@ export function Transcript(props: TranscriptProps): ReactElement {
 
   const { saved, live, turns } = useRows(props, idle);
   const rowAt = (index: number): Row | undefined => saved[index] ?? live[index - saved.length];
-  const virtualizer = useScrolling({
+  const { virtualizer, jumpTo } = useScrolling({
     scroller,
     saved,
     live,
@@ -94,10 +94,7 @@ export function Transcript(props: TranscriptProps): ReactElement {
       0,
       turns.findLastIndex((turn) => turn.index <= index),
     );
-  const jump = useCallback(
-    (turn: number) => virtualizer.scrollToIndex(turns[turn]?.index ?? 0, { align: "start" }),
-    [virtualizer, turns],
-  );
+  const jump = useCallback((turn: number) => jumpTo(turns[turn]?.at ?? 0), [jumpTo, turns]);
   const awayFromEnd =
     items.length > 0 && virtualizer.getTotalSize() - top - (virtualizer.scrollRect?.height ?? 0) > 200;
 
@@ -162,7 +159,11 @@ export function Transcript(props: TranscriptProps): ReactElement {
         </ReaderContext>
       </div>
       {turns.length > 2 && (
-        <Minimap turns={turns} current={awayFromEnd ? turnOf(indexAt(top + 24)) : turns.length - 1} onJump={jump} />
+        <Minimap
+          turns={turns}
+          current={awayFromEnd ? turnOf(indexAt(top + HEADROOM_PX + 8)) : turns.length - 1}
+          onJump={jump}
+        />
       )}
       {awayFromEnd && (
         <Button className="pw-jump" onClick={() => virtualizer.scrollToEnd()}>
