@@ -4,6 +4,7 @@ import type { Action } from "../rules/match.ts";
 import { isReadable, type ReadScope } from "../scope/read-scope.ts";
 import { isProjectFile } from "../scope/write-scope.ts";
 import { analyseCommand } from "../shell/analyse.ts";
+import { CREDENTIAL_FILES } from "../types/credential-files.ts";
 
 export interface ToolCall {
   toolCallId: string;
@@ -13,8 +14,6 @@ export interface ToolCall {
   /** False for a tool from an extension or an MCP server, even one named like a built-in. */
   builtin: boolean;
 }
-
-const CREDENTIAL_FILES = ["auth.json", "models.json", "mcp.json", "mcp-auth.json"];
 
 function readScope(pi: ExtensionAPI, cwd: string, agentDir: string): ReadScope {
   const skills = pi

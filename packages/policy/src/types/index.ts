@@ -1,3 +1,4 @@
+export { CREDENTIAL_FILES } from "./credential-files.ts";
 export { MODE_ENTRY_TYPE, type Mode, modeOf, modeSchema, recordedMode } from "./mode.ts";
 export { PLAN_TOOL, planOf } from "./plan.ts";
 export { type Rule, ruleSchema, ruleText, type StoredRule } from "./rule.ts";

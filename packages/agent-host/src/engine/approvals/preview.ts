@@ -9,9 +9,9 @@ import {
   type WriteToolInput,
 } from "@earendil-works/pi-coding-agent";
 import type { ApprovalRequest } from "@pi-workbench/policy";
+import { CREDENTIAL_FILES } from "@pi-workbench/policy/types";
 
 const MAX_PREVIEW_BYTES = 4 * 1024 * 1024;
-const CREDENTIAL_FILES = ["auth.json", "models.json", "mcp.json", "mcp-auth.json"];
 
 export interface Preview {
   /** Absent if the file is secret or too large, or the call would fail. */
