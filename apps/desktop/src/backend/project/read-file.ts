@@ -3,6 +3,7 @@ import { hash } from "node:crypto";
 import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, isAbsolute, relative, resolve, sep } from "node:path";
 import { ProtocolError } from "@pi-workbench/agent-host/protocol";
+import { CREDENTIAL_FILES } from "@pi-workbench/policy/types";
 import { expandHome } from "@pi-workbench/session-store";
 import type { FileContent } from "../../shared/app-table.ts";
 
@@ -22,14 +23,13 @@ const MEDIA_TYPES: Record<string, string | undefined> = {
   ".ogg": "audio/ogg",
   ".flac": "audio/flac",
 };
-const CREDENTIAL_FILES = /^(auth|models|mcp|mcp-auth)\.json$/i;
 
 export const mediaTypeOf = (path: string): string | undefined => MEDIA_TYPES[extname(path).toLowerCase()];
 export const dataUrl = (type: string, bytes: Buffer): string => `data:${type};base64,${bytes.toString("base64")}`;
 export const digestOf = (bytes: Buffer): string => hash("sha256", bytes);
 
 export async function refuseCredentials(realPath: string, agentDir: string): Promise<void> {
-  if (CREDENTIAL_FILES.test(basename(realPath)) && dirname(realPath) === (await realpath(agentDir))) {
+  if (CREDENTIAL_FILES.includes(basename(realPath).toLowerCase()) && dirname(realPath) === (await realpath(agentDir))) {
     throw new ProtocolError("bad_request", `${basename(realPath)} can hold keys, so it is not shown.`);
   }
 }
