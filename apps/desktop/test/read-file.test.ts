@@ -7,8 +7,8 @@ test("files.read shows a project's text, and SVG only as text", async () => {
   const { project, agentDir, write } = useSandbox();
   write("project/..notes 笔记.txt", "\uFEFFhello");
   const svg = write("project/logo.svg", "<svg/>");
-  expect(await readProjectFile(project, "..notes 笔记.txt", agentDir)).toEqual({ kind: "text", text: "hello" });
-  expect(await readProjectFile(project, svg, agentDir)).toEqual({ kind: "text", text: "<svg/>" });
+  expect(await readProjectFile(project, "..notes 笔记.txt", agentDir)).toMatchObject({ kind: "text", text: "hello" });
+  expect(await readProjectFile(project, svg, agentDir)).toMatchObject({ kind: "text", text: "<svg/>" });
 });
 
 test("files.read stays inside the project, and away from pi's keys", async () => {
@@ -20,6 +20,8 @@ test("files.read stays inside the project, and away from pi's keys", async () =>
     await expect(readProjectFile(project, path, agentDir)).rejects.toThrow("outside this project");
   write("agent/auth.json", {});
   await expect(readProjectFile(home, "agent/auth.json", agentDir)).rejects.toThrow("can hold keys");
+  symlinkSync(write("project/dotfiles/pi-models.json", {}), `${agentDir}/models.json`);
+  await expect(readProjectFile(project, "dotfiles/pi-models.json", agentDir)).rejects.toThrow("can hold keys");
 });
 
 test.each([

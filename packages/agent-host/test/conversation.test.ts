@@ -174,6 +174,21 @@ test("another program's turns appear, with or without an engine, and the next pr
   expect(session.view.state.notices).toEqual([]);
 });
 
+test.each(["with", "without"])(
+  "turns that another program leaves behind get a notice, %s an engine",
+  async (engine) => {
+    const { sandbox, client } = await startHost();
+    const path = existing(sandbox);
+    const stale = SessionManager.open(path);
+    if (engine === "without") SessionManager.open(path).appendMessage(user("mine").message);
+    const session = sessionOf(client, "s1");
+    await (engine === "with" ? session.run("mine") : session.idle());
+    stale.appendMessage(user("from an old leaf").message);
+    const { notices } = await session.view.until((state) => state.notices.length > 0 && state);
+    expect(notices.map(({ message }) => message)).toEqual([expect.stringMatching(/on another branch/)]);
+  },
+);
+
 test("another program's write during a run stops it and says so", async () => {
   const session = await (await startHost({ script: heldReply().script })).newSession();
   await session.prompt("go");

@@ -4,7 +4,7 @@ import fs from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 
 const { operation, nth, repo, path, stateDir, request } = JSON.parse(process.argv[2]);
-const WRITES = /^(update-ref|update-index|read-tree|add|merge|commit-tree|checkout-index)$/;
+const WRITES = /^(update-ref|fetch|update-index|read-tree|add|merge|commit-tree|checkout-index)$/;
 let steps = 0;
 const step = () => ++steps === nth && process.kill(process.pid, "SIGKILL");
 const { spawn } = childProcess;

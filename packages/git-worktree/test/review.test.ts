@@ -104,3 +104,21 @@ test("makes a first commit, pushes it, and finds the pull request", async () => 
   bin.write({ gh: "#!/bin/sh\necho 'no pull requests found for branch' >&2; exit 1" });
   expect(await review.findPullRequest(repo.root)).toBeUndefined();
 });
+
+test("a hunk is staged and reverted in its own place, not in a look-alike's", async () => {
+  const block = (word) => `a\nb\nc\n${word}\nd\ne\nf\n1\n2\n3\n4\n`;
+  const top = "new\n".repeat(11);
+  const file = (added, ...words) => `${added}${numberedLines(8)}${words.map(block).join("")}`;
+  const { repo, checkpoints } = useProject({ f: file("", "old", "old") });
+  const hunk = async (index) => ({
+    path: "f",
+    hunk: index,
+    digest: (await review.readDiff(repo.root, UNSTAGED, { path: "f" })).digest,
+  });
+  repo.write({ f: file(top, "edited", "edited") });
+  await review.stage(repo.root, [await hunk(1)]);
+  expect(String(await review.readVersion(repo.root, STAGED, "f", "new"))).toBe(file("", "edited", "old"));
+  repo.git("reset", "--quiet");
+  await review.revert(await checkpoints(), "s", await hunk(2));
+  expect(readFileSync(join(repo.root, "f"), "utf8")).toBe(file(top, "edited", "old"));
+});

@@ -203,3 +203,16 @@ test("shows conflicts and work in the way, and merges nothing", async () => {
   });
   expect([repo.git("rev-parse", "HEAD"), repo.read("a.txt"), repo.read(".env")]).toEqual([head, "uncommitted", "mine"]);
 });
+
+test("merges into a branch that is not checked out, unless it is being rebased", async () => {
+  const { repo, worktree: create } = useProject();
+  const { worktree, tree } = await create();
+  tree.commit({ "task.txt": "task\n" });
+  repo.commit({ "b.txt": "later\n" });
+  repo.git("-c", "sequence.editor=echo break >", "rebase", "--interactive", "HEAD");
+  await expect(worktree.merge({})).rejects.toThrow(/refusing/i);
+  repo.git("rebase", "--abort");
+  repo.git("checkout", "--detach");
+  expect(await worktree.merge({})).toMatchObject({ merged: true });
+  expect(repo.git("show", "main:task.txt")).toContain("task");
+});

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { constants } from "node:fs";
 import { open } from "node:fs/promises";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { canonical } from "./paths.ts";
 
@@ -33,7 +33,8 @@ export async function claimSession(sessionPath: string): Promise<Claim | undefin
   try {
     if (process.platform === "linux") return await bindName(`\0${name}`);
     if (process.platform === "win32") return await bindName(`\\\\.\\pipe\\${name}`);
-    return await lockFile(join(tmpdir(), `${name}.lock`));
+    // Not the temporary folder, which a shell can change for one process and not for another.
+    return await lockFile(join(userInfo().homedir, "Library", "Caches", `${name}.lock`));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE" || code === "EAGAIN") return undefined;

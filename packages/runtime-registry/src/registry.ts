@@ -1,3 +1,4 @@
+import { hostname } from "node:os";
 import { dirname } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
@@ -139,7 +140,8 @@ export class Registry {
     const live = (await this.scan()).find(isIt);
     if (!live) return;
     if (live.location === "pane-dead") await this.#removePane(paneFor(live));
-    else if (live.source === "extension" || live.source === "record") process.kill(pid, "SIGTERM");
+    else if (live.machine === hostname() && (live.source === "extension" || live.source === "record"))
+      process.kill(pid, "SIGTERM");
     else throw heldBy(live, "Close it there.");
     await this.#until(`Process ${pid} was told to end, and has not.`, (all) =>
       all.every((other) => !isIt(other) || other.location !== live.location),

@@ -118,6 +118,35 @@ test("of two pis racing for a session one wins, and the other takes over before 
   expect(unbrokenBranch(sessionPath).slice(2)).toEqual(["slow", "So far and the rest.", "mine", "You said: mine"]);
 });
 
+test("a pi does not leave its session in the middle of a shell command", async () => {
+  const { sandbox, registry, seen, saved, pi } = await setUp();
+  const pane = pi("a", "--session", saved().sessionPath);
+  const connection = registry.connect(await seen(pane, { source: "extension" }));
+  onTestFinished(() => connection.close());
+  await shows(pane, "answer 1");
+  pane.enter("!echo sta''rted; until [ -e go ]; do sleep 0.05; done");
+  await shows(pane, "started");
+  await expect(connection.call("leave", { stop: false })).rejects.toThrow("A shell command is running");
+  sandbox.write("project/go", "");
+  await expect.poll(() => connection.call("leave", { stop: false })).toBe("");
+});
+
+test("entries written while pi was starting are read before its first prompt", async () => {
+  const { sandbox, seen, saved, pi } = await setUp();
+  const { sessionPath } = saved();
+  const { id: parentId, timestamp } = JSON.parse(readFileSync(sessionPath, "utf8").trim().split("\n").at(-1));
+  const message = { role: "user", content: [{ type: "text", text: "late" }], timestamp: 1 };
+  const late = JSON.stringify({ type: "message", id: "late0001", parentId, timestamp, message });
+  sandbox.write(
+    "agent/extensions/late.js",
+    `const fs = require("node:fs"), path = ${JSON.stringify(sessionPath)};
+    module.exports = () => fs.readFileSync(path, "utf8").includes("late0001") || fs.appendFileSync(path, ${JSON.stringify(`${late}\n`)});`,
+  );
+  const pane = pi("a", "--session", sessionPath, "mine");
+  await seen(pane, { activity: "finished" });
+  expect(unbrokenBranch(sessionPath).slice(2)).toEqual(["late", "mine", "You said: mine"]);
+});
+
 test("with `pi install`, a session that another client has leased can only be forked", async () => {
   const { sandbox, seen, saved, pi, runPi } = await setUp({ install: false });
   await runPi("install", join(import.meta.dirname, ".."));

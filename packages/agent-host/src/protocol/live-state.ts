@@ -125,3 +125,6 @@ export function mergeLive(earlier: { type: string }, later: { type: string }): L
   if (a.type === "toolOutput" && b.type === "toolOutput" && a.toolCallId === b.toolCallId) return b;
   return undefined;
 }
+
+export const BRANCHED_ELSEWHERE =
+  "Another program continued this session from an earlier point. The later turns are kept, on another branch.";

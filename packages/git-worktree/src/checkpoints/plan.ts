@@ -98,7 +98,9 @@ export async function planRewind(store: Store, { session, turn, select }: Rewind
   if (!first) throw new GitError("not_found", "That turn has no checkpoint. It may have been pruned.");
   const turns = own.slice(own.indexOf(first));
   const others = all.records.filter((record) => record.session !== session).flatMap(stepsOf);
-  const gone = new Set(rewrites.records.flatMap((record) => (record.undone ? [] : record.reversed)));
+  const gone = new Set(
+    rewrites.records.flatMap((record) => (record.undone || !record.finished ? [] : record.reversed)),
+  );
   const history = historyOf(turns, others, gone);
   const current = await captureVersions(store.git, [...history.keys()]);
   const chosen = select && new Set(select);

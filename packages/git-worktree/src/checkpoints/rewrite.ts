@@ -88,7 +88,9 @@ export async function undoRewrite(store: Store, id: string): Promise<RewriteResu
   for (const { path, after } of changes)
     if (after && (await isObstructed(store.root, path, deleted))) conflicts.push(path);
   if (conflicts.length > 0) return { done: false, conflicts };
-  const result = await rewrite(store, { session: record.session, kind: "undo", reversed: [] }, changes);
+  // An interrupted revert never recorded its result, so later edits can't be told from it. They must stay reachable.
+  const kind = record.kind === "revert" && !record.finished ? "revert" : "undo";
+  const result = await rewrite(store, { session: record.session, kind, reversed: [] }, changes);
   await store.rewrites.write({ ...record, undone: true });
   return result;
 }

@@ -80,7 +80,7 @@ export class Turn {
     this.#record = record;
     store.live.add(this.id);
     this.ready = this.#inOrder(() => prepare().then(() => advance(store, record)));
-    this.ready.catch(() => {});
+    this.ready.catch(() => store.live.delete(this.id));
   }
 
   #inOrder(work: () => Promise<void>): Promise<void> {

@@ -2,7 +2,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import { GitError } from "../errors.ts";
-import { activeGit } from "../git/repository.ts";
+import { activeGit, PASSIVE } from "../git/repository.ts";
 import { type Git, nulSeparated } from "../git/run.ts";
 import { digestOf } from "../storage/digest.ts";
 import type { Comparison, FilePair } from "../types/index.ts";
@@ -16,7 +16,9 @@ export interface Selection extends FilePair {
 }
 
 const FROM_INPUT = ["--pathspec-from-file=-", "--pathspec-file-nul"];
-const literalGit = (root: string): Git => activeGit(root).with({ env: { GIT_LITERAL_PATHSPECS: "1" } });
+/** Filters stay on: without them, a file that one encrypts would be staged as plain text. */
+const stagingGit = (root: string): Git =>
+  activeGit(root).with({ config: PASSIVE.config, env: { GIT_LITERAL_PATHSPECS: "1" } });
 
 /** Checks that the diff is still the one shown, and cuts out the hunk. A whole file needs no patch. */
 async function patchFor(root: string, comparison: Comparison, selection: Selection): Promise<Buffer | undefined> {
@@ -36,8 +38,12 @@ async function patchFor(root: string, comparison: Comparison, selection: Selecti
   return Buffer.from(names + hunks[hunk], "latin1");
 }
 
-const apply = (root: string, flags: string[], input: Buffer): Promise<unknown> =>
-  activeGit(root).run(["apply", "--whitespace=nowarn", ...flags], { input });
+function apply(root: string, flags: string[], hunk: Buffer): Promise<unknown> {
+  // Git searches from the line that the hunk would have if those above it were applied too, and may meet a look-alike.
+  const line = flags.includes("--reverse") ? "$3" : "$1";
+  const placed = hunk.toString("latin1").replace(/^@@ -(\d+)(,\d+)? \+(\d+)/m, `@@ -${line}$2 +${line}`);
+  return stagingGit(root).run(["apply", "--whitespace=nowarn", ...flags], { input: Buffer.from(placed, "latin1") });
+}
 
 async function moveAll(root: string, of: "staged" | "unstaged", selections: Selection[]): Promise<void> {
   const whole: string[] = [];
@@ -48,7 +54,7 @@ async function moveAll(root: string, of: "staged" | "unstaged", selections: Sele
   }
   if (whole.length === 0) return;
   const command = of === "staged" ? ["reset", "--quiet"] : ["add", "--all"];
-  await literalGit(root).run([...command, ...FROM_INPUT], { input: nulSeparated(whole) });
+  await stagingGit(root).run([...command, ...FROM_INPUT], { input: nulSeparated(whole) });
 }
 
 export const stage = (root: string, selections: Selection[]): Promise<void> => moveAll(root, "unstaged", selections);
@@ -59,7 +65,7 @@ export const unstage = (root: string, selections: Selection[]): Promise<void> =>
 export async function revert(checkpoints: Checkpoints, session: string, selection: Selection): Promise<string> {
   const { root } = checkpoints;
   const paths = pathsOf(selection);
-  const git = literalGit(root);
+  const git = stagingGit(root);
   const patch = await patchFor(root, { of: "unstaged" }, selection);
   return checkpoints.undoably(session, paths, async () => {
     if (patch && !selection.oldPath) return void (await apply(root, ["--reverse"], patch));

@@ -74,7 +74,7 @@ async function commitFor(
 export function merge(ledger: Ledger, record: WorktreeRecord, options: MergeOptions): Promise<MergeResult> {
   return withLock(record.commonDir, async () => {
     const trial = await tryMerge(record, options.into);
-    const { preview, onto, checkout } = trial;
+    const { preview, checkout } = trial;
     if (options.tip && options.tip !== preview.tip) {
       throw new GitError("stale", `${record.branch} has new commits since the preview.`);
     }
@@ -91,8 +91,9 @@ export function merge(ledger: Ledger, record: WorktreeRecord, options: MergeOpti
         commit,
       ]);
     } else {
-      const ref = `refs/heads/${preview.target}`;
-      await activeGit(record.path).run(["update-ref", "-m", `merge ${record.branch}`, ref, commit, onto]);
+      // Unlike update-ref, this refuses a branch that is being rebased, where an abort would undo the merge.
+      const quietly = ["--quiet", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc", "--no-tags"];
+      await activeGit(record.path).run(["fetch", ...quietly, ".", `${commit}:refs/heads/${preview.target}`]);
     }
     record.mergedTip = preview.tip;
     await ledger.write(record);

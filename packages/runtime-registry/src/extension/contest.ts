@@ -93,7 +93,8 @@ export class Contest {
     this.#asking = true;
     const unsent: string[] = [];
     const withSession = async (next: NextContext): Promise<void> => {
-      putInEditor(next, unsent.splice(0));
+      // Not at once: pi empties the editor after a fork.
+      setImmediate(putInEditor, next, unsent.splice(0));
       for (const { text, images = [] } of this.#held.splice(0)) {
         const options = { deliverAs: "followUp", expandPromptTemplates: true } as const;
         next.sendUserMessage([{ type: "text", text }, ...images], options).catch(() => putInEditor(next, [text]));
@@ -103,6 +104,8 @@ export class Contest {
       const outcome = (await claimIfFree(this.#agentDir, this.#sessionPath)) ?? (await this.#offer(ctx, unsent));
       const leaf = ctx.sessionManager.getLeafId();
       if (outcome === FORK) {
+        unsent.push(ctx.ui.getEditorText());
+        ctx.ui.setEditorText("");
         await (leaf ? ctx.fork(leaf, { position: "at", withSession }) : ctx.newSession({ withSession }));
       } else if (typeof outcome === "object") await this.#reopen(outcome, ctx, withSession);
     } catch (error) {

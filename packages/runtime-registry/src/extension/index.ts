@@ -5,6 +5,7 @@ import { type Controls, type Presence, register } from "../control/presence.ts";
 import { listPanes, ownServer, paneOf } from "../panes/panes.ts";
 import { agentDirOf, samePath } from "../paths.ts";
 import { systemProbe } from "../processes/system.ts";
+import { lastEntryId } from "../scan/file-facts.ts";
 import { followActivity } from "./activity.ts";
 import { Contest, claimIfFree } from "./contest.ts";
 import { processState } from "./process-state.ts";
@@ -22,6 +23,11 @@ async function findOwnPane(presence: Presence): Promise<void> {
   presence.update({ tty, panePid: paneOf(process.pid, panes, table)?.pid ?? null });
 }
 
+/** pi counts as idle during a `!` command, and only the command's entry marks its end. */
+const finishedShellCommands = ({ sessionManager }: ExtensionContext): number =>
+  sessionManager.getEntries().filter((entry) => entry.type === "message" && entry.message.role === "bashExecution")
+    .length;
+
 /** Reports this pi's session to the registry, guards it against a second writer, and lets the window steer it. */
 export default function runtimeExtension(pi: ExtensionAPI): void {
   const state = processState();
@@ -31,6 +37,7 @@ export default function runtimeExtension(pi: ExtensionAPI): void {
   let presence: Presence | undefined;
   let isWaiting = false;
   let isLeaving = false;
+  let startedShellCommands = 0;
 
   const snapshot = streamReplies(pi, (event) => presence?.publish(event));
   const prompt = acceptPrompts(pi);
@@ -41,7 +48,10 @@ export default function runtimeExtension(pi: ExtensionAPI): void {
 
   const controlsFor = (ctx: ExtensionContext): Controls => ({
     snapshot,
-    prompt: (params) => prompt(params, ctx),
+    async prompt(params) {
+      if (isLeaving) throw new Error("That pi is leaving the session.");
+      return prompt(params, ctx);
+    },
     stop: () => ctx.abort(),
     annotate: (note) =>
       "name" in note ? pi.setSessionName(note.name) : pi.setLabel(note.entryId, note.label || undefined),
@@ -49,6 +59,8 @@ export default function runtimeExtension(pi: ExtensionAPI): void {
       if (stop) ctx.abort();
       // No event marks every way of becoming idle, such as the end of a branch summary.
       while (!ctx.isIdle() || (isWaiting && !stop)) await pause(IDLE_CHECK_MS, undefined, { signal });
+      if (!stop && finishedShellCommands(ctx) < startedShellCommands)
+        throw new Error("A shell command is running in that terminal. Let it finish, or stop it there.");
       // Moves anything that pi still has queued into the editor.
       ctx.abort();
       isLeaving = true;
@@ -63,12 +75,17 @@ export default function runtimeExtension(pi: ExtensionAPI): void {
     if (state.inUse || !path) return;
     state.inUse = true;
     session = { path };
+    startedShellCommands = 0;
     const { carried } = state;
     state.carried = undefined;
     if (carried && samePath(carried.sessionPath, path)) session.claim = carried.claim;
     else {
       await carried?.claim.release();
-      session.claim = await claimIfFree(agentDir, path);
+      const claim = await claimIfFree(agentDir, path);
+      // pi read the file before extensions loaded, and a holder may have written and left since. A contest reopens it.
+      const last = lastEntryId(path);
+      if (last && !ctx.sessionManager.getEntry(last)) await claim?.release();
+      else session.claim = claim;
     }
     if (!session.claim) session.contest = new Contest(pi, agentDir, path);
     const identity = { sessionPath: path, sessionId: ctx.sessionManager.getSessionId(), cwd: ctx.cwd };
@@ -113,7 +130,8 @@ export default function runtimeExtension(pi: ExtensionAPI): void {
   pi.on("session_before_compact", () => (isContested() ? { cancel: true } : undefined));
   pi.on("session_before_tree", () => (isContested() ? { cancel: true } : undefined));
   pi.on("cache_warming_decision", () => (session?.contest ? { action: "stop" } : undefined));
-  pi.on("user_bash", () => {
+  pi.on("user_bash", (_event, ctx) => {
     if (isContested()) throw new Error("Another process holds this session, so the command was not run.");
+    startedShellCommands = finishedShellCommands(ctx) + 1;
   });
 }

@@ -47,16 +47,25 @@ function activityAfter({ type, message }: Line): Activity | undefined {
   return calls.every((call) => isSleep(call.name, call.arguments)) ? "sleeping" : "running";
 }
 
-function lastTurn(path: string, size: number): Pick<FileFacts, "activity" | "at"> {
+function lastLine(path: string, size: number, isWanted: (line: Line) => unknown): Line {
   for (const length of WINDOWS) {
     for (const text of linesAt(path, Math.max(0, size - length), Math.min(size, length)).reverse()) {
       const line = text ? parse(text) : {};
-      const activity = activityAfter(line);
-      if (activity) return { activity, at: Date.parse(line.timestamp ?? "") };
+      if (isWanted(line)) return line;
     }
     if (length >= size) break;
   }
-  return { activity: "idle", at: 0 };
+  return {};
+}
+
+function lastTurn(path: string, size: number): Pick<FileFacts, "activity" | "at"> {
+  const line = lastLine(path, size, activityAfter);
+  return { activity: activityAfter(line) ?? "idle", at: Date.parse(line.timestamp ?? "") || 0 };
+}
+
+export function lastEntryId(path: string): string | undefined {
+  const last = attempt(() => lastLine(path, statSync(path).size, ({ type, id }) => id && type !== "session"));
+  return typeof last?.id === "string" ? last.id : undefined;
 }
 
 /** Reads a file again only when it has changed, and forgets those that a scan did not ask about. */

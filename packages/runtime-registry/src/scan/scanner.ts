@@ -133,7 +133,12 @@ export class Scanner {
             saved: existsSync(sessionPath),
           }
         : this.#fromFile(pid, sessionPath, "record", table.get(pid)?.startedAt);
-    const live: LiveSession = { ...base, cwd: cwd || base.cwd, location: "app" };
+    const live: LiveSession = {
+      ...base,
+      cwd: cwd || base.cwd,
+      location: "app",
+      machine: record.hostname ?? base.machine,
+    };
     if (writer !== "engine") Object.assign(live, this.#place(pid, around));
     const parent = alive.get(lineage(table, pid).find((other) => other !== pid && alive.has(other)) ?? 0);
     const parentId = record.parentId ?? (parent && (parent.sessionId ?? this.#facts.of(parent.sessionPath).id));

@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { refuseCredentials } from "../project/read-file.ts";
 import type { Context, HandlersOf } from "../workspace/context.ts";
 import type { Recorder } from "./recorder.ts";
 
@@ -14,6 +16,7 @@ export function checkpointHandlers(context: Context, recorder: Recorder): Handle
     },
     async "checkpoints.diff"({ key, ...request }) {
       const { session, checkpoints } = await recorder.of(request.session);
+      await refuseCredentials(join(checkpoints.root, key.slice(key.indexOf(":") + 1)), context.agentDir);
       return checkpoints.rewindDiff({ ...request, session }, key);
     },
     async "checkpoints.rewind"(request) {

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
 import { readFile, realpath, stat } from "node:fs/promises";
-import { basename, dirname, extname, isAbsolute, relative, resolve, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { ProtocolError } from "@pi-workbench/agent-host/protocol";
 import { CREDENTIAL_FILES } from "@pi-workbench/policy/types";
 import { expandHome } from "@pi-workbench/session-store";
@@ -29,7 +29,10 @@ export const dataUrl = (type: string, bytes: Buffer): string => `data:${type};ba
 export const digestOf = (bytes: Buffer): string => hash("sha256", bytes);
 
 export async function refuseCredentials(realPath: string, agentDir: string): Promise<void> {
-  if (CREDENTIAL_FILES.includes(basename(realPath).toLowerCase()) && dirname(realPath) === (await realpath(agentDir))) {
+  const folder = await realpath(agentDir);
+  const isNamedSo = CREDENTIAL_FILES.includes(basename(realPath).toLowerCase()) && dirname(realPath) === folder;
+  const linkedTo = await Promise.all(CREDENTIAL_FILES.map((name) => realpath(join(folder, name)).catch(() => "")));
+  if (isNamedSo || linkedTo.includes(realPath)) {
     throw new ProtocolError("bad_request", `${basename(realPath)} can hold keys, so it is not shown.`);
   }
 }

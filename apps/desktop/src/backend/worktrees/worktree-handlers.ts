@@ -7,6 +7,7 @@ import { createWorktree, findRepository, listWorktrees, type Worktree } from "@p
 import { locateWorktree } from "@pi-workbench/session-store/entries";
 import type { CreatedWorktree, WorktreeInfo } from "../../shared/workspace-table.ts";
 import type { Recorder } from "../checkpoints/recorder.ts";
+import { realPathInProject } from "../project/read-file.ts";
 import { shellCommand } from "../terminal/terminals.ts";
 import type { Context, HandlersOf } from "../workspace/context.ts";
 
@@ -72,7 +73,10 @@ export class Worktrees {
     const within = join(worktree.path, relative(root, await realpath(from)));
     const cwd = existsSync(within) ? within : worktree.path;
     if (await host.trust.has(from)) host.trust.grant(cwd);
-    const command = (await readFile(join(root, SETUP_FILE), "utf8").catch(() => "")).replace(/^\uFEFF|\r/g, "").trim();
+    const setupFile = realPathInProject(root, SETUP_FILE, this.#context.agentDir);
+    const command = (await setupFile.then((file) => readFile(file, "utf8")).catch(() => ""))
+      .replace(/^\uFEFF|\r/g, "")
+      .trim();
     return { id: worktree.id, cwd, setup: command ? { command, trusted } : undefined };
   }
 }

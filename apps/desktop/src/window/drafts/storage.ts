@@ -1,11 +1,13 @@
 // One key per item, so that two tabs never overwrite each other's.
 
-export function keep(key: string, value: unknown): void {
+/** False over the browser's quota. */
+export function keep(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // Over the browser's quota. It is still in memory, and on its way to the host.
+    return false;
   }
 }
 

@@ -74,6 +74,7 @@ export const en = {
   rulesText: "What the agent may do in this project without asking.",
   noRules: "None. Add one from the menu beside Allow once.",
   revoke: "Revoke",
+  tooLargeToKeep: "This unsaved text is too large to outlast a reload. Save it before you close the window.",
   tooLargeToAttach: (name: string): string => `${name} is over the 32 MB that can be attached.`,
   editQueued: "Edit the queued message",
   save: "Save",

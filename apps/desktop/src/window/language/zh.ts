@@ -69,6 +69,7 @@ export const zh: Words = {
   rulesText: "智能体在这个项目里无需询问即可做的事。",
   noRules: "还没有规则。可以在“允许一次”旁的菜单里添加。",
   revoke: "撤销",
+  tooLargeToKeep: "未保存的文本过大，重新加载后无法保留。请在关闭窗口前保存。",
   tooLargeToAttach: (name) => `${name} 超过了 32 MB 的附件上限。`,
   editQueued: "编辑排队中的消息",
   save: "保存",

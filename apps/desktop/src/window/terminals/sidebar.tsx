@@ -32,7 +32,10 @@ export function useWithTerminals(
           asSummary({ id, cwd, title: hasFile ? "" : words().newSession }),
       );
     const parents = new Map(
-      outside.map(({ sessionPath, parentId }) => [sessionPath, live.find(({ sessionId }) => sessionId === parentId)]),
+      outside.map(({ sessionPath, parentId }) => [
+        sessionPath,
+        live.find((other) => other.sessionId === parentId && other.sessionPath !== sessionPath),
+      ]),
     );
     const sessions = [...missing, ...listed].map((session) => {
       const parent = parents.get(session.path);

@@ -1,5 +1,7 @@
 import { create } from "zustand";
 import { keep, kept } from "../drafts/storage.ts";
+import { words } from "../language/words.ts";
+import { showToast } from "../shell/overlays.tsx";
 
 const useValues = create<Record<string, unknown>>(() => ({}));
 
@@ -10,7 +12,7 @@ export function keptValue<T>(key: string): T | undefined {
 }
 
 export function setKept(key: string, value: unknown): void {
-  keep(key, value);
+  if (!keep(key, value)) showToast({ level: "error", message: words().tooLargeToKeep });
   useValues.setState({ [key]: value });
 }
 

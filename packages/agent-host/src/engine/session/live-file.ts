@@ -4,7 +4,7 @@ import type { AgentSession, SessionManager } from "@earendil-works/pi-coding-age
 import type { Claim } from "@pi-workbench/runtime-registry";
 import type { Saved } from "../../protocol/engine-table.ts";
 import { messageOf } from "../../protocol/errors.ts";
-import { noticeDelta } from "../../protocol/live-state.ts";
+import { BRANCHED_ELSEWHERE, noticeDelta } from "../../protocol/live-state.ts";
 import type { EngineContext } from "./engine-session.ts";
 import { FileGuard } from "./file-guard.ts";
 
@@ -89,7 +89,10 @@ export class LiveFile {
       this.#guard.size === 0 && session?.isIdle && !existsSync(this.path) ? session.sessionManager.getEntries() : [];
     if (session && entries.some(({ type }) => type === "message" || type === "custom_message")) {
       writeWhole(this.path, session.sessionManager);
+      const leaf = session.sessionManager.getLeafId();
       this.#readAgain(session);
+      const isLeftBehind = leaf !== null && !session.sessionManager.getBranch().some(({ id }) => id === leaf);
+      if (isLeftBehind && isNews) this.#notify(BRANCHED_ELSEWHERE);
       this.#announce();
     } else this.check();
   }
@@ -117,8 +120,9 @@ export class LiveFile {
       this.#watcher = undefined;
       this.#notify(`${REMOVED} ${this.path}.`);
     }
+    const isNews = change === "foreign" && this.#foreign !== "unread";
     if (change === "foreign") {
-      if (!session.isIdle && this.#foreign !== "unread") {
+      if (!session.isIdle && isNews) {
         this.#notify(FOREIGN_WRITE);
         stop();
       }
@@ -126,7 +130,10 @@ export class LiveFile {
     }
     // At once, because even an idle pi appends (cache warming), and a stale leaf would hide the other's turns.
     if (this.#foreign === "unread" && session.isIdle) {
+      const leaf = session.sessionManager.getLeafId();
       this.#readAgain(session);
+      const isLeftBehind = leaf !== null && !session.sessionManager.getBranch().some(({ id }) => id === leaf);
+      if (isLeftBehind && isNews) this.#notify(BRANCHED_ELSEWHERE);
       this.#foreign = "read";
     }
     if (change !== "nothing" || news?.clientId || news?.endsReply) this.#announce(news);

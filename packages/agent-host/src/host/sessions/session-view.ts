@@ -3,7 +3,7 @@ import { emptyDraft, emptyQueue } from "../../protocol/composer.ts";
 import type { Saved } from "../../protocol/engine-table.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import { Feed } from "../../protocol/feed.ts";
-import { idleState, type LiveDelta } from "../../protocol/live-state.ts";
+import { BRANCHED_ELSEWHERE, idleState, type LiveDelta } from "../../protocol/live-state.ts";
 import {
   type SessionDelta,
   type SessionState,
@@ -108,7 +108,7 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
       void this.inOrder(() => {
         this.#readIsQueued = false;
         // A watch stays with the old inode when a file is replaced.
-        if (this.#watcher) return event === "rename" ? this.followFile() : this.#read(path);
+        if (this.#watcher) return event === "rename" ? this.followFile() : this.#readAppended(path);
       });
     }).on("error", () => {});
     await this.#read(path);
@@ -117,6 +117,13 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
   stopFollowing(): void {
     this.#watcher?.close();
     this.#watcher = undefined;
+  }
+
+  async #readAppended(path: string): Promise<void> {
+    const last = this.state.entries.at(-1);
+    await this.#read(path);
+    if (last && !this.state.entries.some(({ entry }) => entry.id === last.entry.id))
+      this.notifyError(BRANCHED_ELSEWHERE);
   }
 
   async #read(path: string): Promise<void> {
