@@ -7,6 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { installExtension, openRegistry, register, removeExtension } from "@pi-workbench/runtime-registry";
 import { chromium } from "playwright";
+import { findBrowser } from "../../../scripts/browser.mjs";
 import { median, percentile, printTable, type Row } from "../table.ts";
 
 const PROCESSES = 50;
@@ -63,7 +64,7 @@ async function scanRow(env: Env, runs: number): Promise<Row> {
 async function windowRows(env: Env): Promise<Row[]> {
   const host = spawn(process.execPath, [BIN, "web", "--no-open", "--port", "0"], { env });
   const presence = await register(env.PI_CODING_AGENT_DIR, newSession(env, "changing"));
-  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+  const browser = await chromium.launch({ executablePath: findBrowser() });
   try {
     const page = await browser.newPage();
     await page.goto(String((await once(host.stdout, "data"))[0]).trim());

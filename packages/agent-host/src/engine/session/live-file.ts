@@ -89,10 +89,7 @@ export class LiveFile {
       this.#guard.size === 0 && session?.isIdle && !existsSync(this.path) ? session.sessionManager.getEntries() : [];
     if (session && entries.some(({ type }) => type === "message" || type === "custom_message")) {
       writeWhole(this.path, session.sessionManager);
-      const leaf = session.sessionManager.getLeafId();
       this.#readAgain(session);
-      const isLeftBehind = leaf !== null && !session.sessionManager.getBranch().some(({ id }) => id === leaf);
-      if (isLeftBehind && isNews) this.#notify(BRANCHED_ELSEWHERE);
       this.#announce();
     } else this.check();
   }
