@@ -22,6 +22,11 @@ interface View {
 
 /** Text that arrives faster than this is drawn in one go. Nobody reads it faster, and each drawing costs a layout. */
 const TEXT_FRAME_MS = 66;
+/** A reply of several screens takes longer to paint, so it is drawn half as often. */
+const LONG_REPLY_LENGTH = 6000;
+
+const textFrameMs = ({ reply }: SessionState): number =>
+  reply.some((block) => "text" in block && block.text.length > LONG_REPLY_LENGTH) ? TEXT_FRAME_MS * 2 : TEXT_FRAME_MS;
 
 const isOnlyText = (deltas: SessionDelta[]): boolean =>
   deltas.length > 0 && deltas.every(({ type }) => type === "text" || type === "toolOutput");
@@ -136,7 +141,7 @@ export class SessionModel {
     this.store.setState({ state, error: undefined, ...(stale && { history: undefined, focus: undefined }) });
     clearTimeout(this.#frame?.timer);
     this.#frame = isOnlyText(deltas)
-      ? { timer: window.setTimeout(() => this.#endFrame(deltas), TEXT_FRAME_MS) }
+      ? { timer: window.setTimeout(() => this.#endFrame(deltas), textFrameMs(state)) }
       : undefined;
   }
 
