@@ -41,6 +41,7 @@ export class Registry {
   readonly #listeners = new Set<(sessions: LiveSession[]) => void>();
   readonly #opening = new Map<string, Promise<LiveSession>>();
   #sessions: LiveSession[] = [];
+  #deadSince = new Map<number, number>();
   #watcher: Watcher | undefined;
   #running: Promise<unknown> = Promise.resolve();
   #queued: { quick: boolean; result: Promise<LiveSession[]> } | undefined;
@@ -208,8 +209,15 @@ export class Registry {
   #show(sessions: LiveSession[]): void {
     this.#watcher?.follow(sessions);
     const oldest = Date.now() - (this.#options.keepDeadPanesMs ?? 6 * 3600_000);
-    for (const { ref, dead, diedAt } of this.#watcher ? this.#scanner.panes : [])
-      if (dead && ref.ours && diedAt !== undefined && diedAt < oldest) this.#removePane(ref).catch(() => {});
+    const lastSeenDead = this.#deadSince;
+    this.#deadSince = new Map();
+    for (const { ref, pid, dead, diedAt } of this.#watcher ? this.#scanner.panes : []) {
+      if (!dead || !ref.ours) continue;
+      // tmux sometimes misses a process's exit, and then gives its dead pane no time.
+      const since = diedAt ?? lastSeenDead.get(pid) ?? Date.now();
+      this.#deadSince.set(pid, since);
+      if (since < oldest) this.#removePane(ref).catch(() => {});
+    }
     if (isDeepStrictEqual(sessions, this.#sessions)) return;
     this.#sessions = sessions;
     for (const listener of this.#listeners) listener(sessions);
