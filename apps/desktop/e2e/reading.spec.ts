@@ -21,18 +21,15 @@ test("a long session: the minimap, find, the reader's place, the inspector and f
   sandbox.session([user("Something else"), assistant("Certainly.")], { id: "other" });
   const { log, button, sidebar, composer, act, expectAccessible } = await start({ query: "&session=s1" });
   const row = (text) => log.getByText(text, { exact: true });
-  const dialog = page.getByRole("dialog");
+  const panel = page.getByRole("complementary", { name: "Panel" });
 
   await button("src/split.js:1").click();
-  await expect(dialog).toContainText("export const shares = 3;");
+  await expect(panel).toContainText("export const shares = 3;");
   await expectAccessible();
-  await page.keyboard.press("Escape");
   await button("../agent/models.json").click();
-  await expect(dialog).toContainText("is outside this project");
-  await page.keyboard.press("Escape");
+  await expect(panel).toContainText("is outside this project");
 
   await act("git grep shares", "Inspect");
-  const panel = page.getByRole("complementary", { name: "Panel" });
   await expect(panel).toContainText(/Arguments.*"command": "git grep shares".*Result.*one match/s);
   await expectAccessible();
   await button("Close the panel").click();
@@ -97,6 +94,7 @@ test("the palette, shortcuts, Chinese, themes and pane sizes", async ({ sandbox,
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   expect((await sidebar.boundingBox()).width).toBe(width);
   await page.keyboard.press("ControlOrMeta+\\");
+  await page.getByText("分支树", { exact: true }).click();
   await expect(page.getByRole("complementary", { name: "面板" })).toContainText("question 8");
   await expectAccessible();
   await page.keyboard.press("ControlOrMeta+\\");
