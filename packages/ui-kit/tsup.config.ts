@@ -5,5 +5,11 @@ export default defineConfig({
   ...library,
   platform: "browser",
   target: ["chrome123", "firefox128", "safari18"],
-  entry: ["src/index.ts", "src/workspace/index.ts", "src/code/highlight-worker.ts", "src/styles.css"],
+  entry: [
+    "src/index.ts",
+    "src/workspace/index.ts",
+    "src/settings/index.ts",
+    "src/code/highlight-worker.ts",
+    "src/styles.css",
+  ],
 });

@@ -19,6 +19,7 @@ const KEYS: Record<string, { code: string; sign: string } | undefined> = {
   Up: { code: "ArrowUp", sign: "↑" },
   Down: { code: "ArrowDown", sign: "↓" },
   "/": { code: "Slash", sign: "/" },
+  ",": { code: "Comma", sign: "," },
   ".": { code: "Period", sign: "." },
   "\\": { code: "Backslash", sign: "\\" },
 };

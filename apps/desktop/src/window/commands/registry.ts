@@ -1,4 +1,5 @@
 import { currentModel } from "../session/open-models.ts";
+import { settingsCommands } from "../settings/commands.tsx";
 import { extensionCommands } from "../terminals/commands.tsx";
 import { appCommands } from "./app-commands.tsx";
 import type { Command } from "./command.ts";
@@ -7,6 +8,6 @@ import { sessionCommands } from "./session-commands.tsx";
 /** Everything that can be done just now. */
 export function allCommands(): Command[] {
   const model = currentModel();
-  const app = [...appCommands(), ...extensionCommands()];
+  const app = [...appCommands(), ...extensionCommands(), ...settingsCommands()];
   return model ? [...app.slice(0, 3), ...sessionCommands(model), ...app.slice(3)] : app;
 }

@@ -4,6 +4,7 @@ import { words } from "../language/words.ts";
 import { SearchScreen } from "../library/SearchScreen.tsx";
 import { UsageScreen } from "../library/UsageScreen.tsx";
 import { SessionScreen } from "../session/SessionScreen.tsx";
+import { SettingsScreen } from "../settings/SettingsScreen.tsx";
 import { Home } from "./Home.tsx";
 import { useNavigation } from "./navigation.ts";
 import { Overlays } from "./overlays.tsx";
@@ -14,7 +15,7 @@ const highlighter = workerHighlighter(
   () => new Worker(new URL("../highlight-worker.ts", import.meta.url), { type: "module" }),
 );
 
-const VIEWS = { home: Home, search: SearchScreen, usage: UsageScreen };
+const VIEWS = { home: Home, search: SearchScreen, usage: UsageScreen, settings: SettingsScreen };
 
 const crashed = (error: unknown): ReactElement => (
   <EmptyState title={words().crashed} description={`${error} ${words().crashedText}`}>

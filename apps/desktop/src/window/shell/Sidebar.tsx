@@ -1,11 +1,12 @@
 import { ActionMenu, Banner, Button, ChoiceMenu, IconButton, PaneDivider } from "@pi-workbench/ui-kit";
-import { ArrowLeft, ChartColumn, FolderPlus, Search, SquarePen } from "lucide-react";
+import { ArrowLeft, ChartColumn, FolderPlus, Search, Settings, SquarePen } from "lucide-react";
 import { memo, type ReactElement, type ReactNode } from "react";
 import { sidebarMenuCommands, startSessionHere, THEME_ICONS, THEMES } from "../commands/app-commands.tsx";
 import { asMenuAction } from "../commands/command.ts";
 import { helpCommands } from "../commands/keyboard.tsx";
 import { useHost } from "../connection/host.ts";
 import { words } from "../language/words.ts";
+import { openSettings, settingsTitle } from "../settings/commands.tsx";
 import { chooseProject } from "../setup/FolderDialog.tsx";
 import { navigate, useNavigation } from "./navigation.ts";
 import { prefer, usePreferences } from "./preferences.ts";
@@ -69,6 +70,9 @@ export const Sidebar = memo(function Sidebar(): ReactElement {
             <ChartColumn />
             {w.usage}
           </Button>
+          <IconButton label={settingsTitle()} onClick={() => openSettings()}>
+            <Settings />
+          </IconButton>
           <ChoiceMenu
             iconOnly
             label={w.theme}

@@ -5,7 +5,10 @@ import { askedForDemo } from "../connection/open-port.ts";
 import { attempt, closeDialog } from "./overlays.tsx";
 
 /** `session` is an id, or a path where the id is not unique. `at` is the offset of an entry to show. */
-export type Route = { view: "session"; session: string; at?: number } | { view: "home" | "search" | "usage" };
+export type Route =
+  | { view: "session"; session: string; at?: number }
+  | { view: "settings"; section?: string | undefined }
+  | { view: "home" | "search" | "usage" };
 
 interface Navigation {
   route: Route;
@@ -19,6 +22,7 @@ const parameter = (name: string): string | null => new URLSearchParams(location.
 function routeInAddress(): Route {
   const [session, at, view] = ["session", "at", "view"].map(parameter);
   if (session) return { view: "session", session, at: at ? Number(at) : undefined };
+  if (view === "settings") return { view, section: parameter("section") ?? undefined };
   return { view: view === "search" || view === "usage" ? view : "home" };
 }
 
@@ -33,6 +37,7 @@ export function navigate(route: Route, how: "pushState" | "replaceState" = "push
   if (route.view === "session") query.set("session", route.session);
   else if (route.view !== "home") query.set("view", route.view);
   if (route.view === "session" && route.at !== undefined) query.set("at", String(route.at));
+  if (route.view === "settings" && route.section) query.set("section", route.section);
   if (`?${query}` !== location.search) history[how](null, "", `?${query}`);
   closeDialog();
   useNavigation.setState({ route, drawerOpen: false });
