@@ -7,18 +7,19 @@ const MAY_IMPORT = {
   "git-worktree": [],
   policy: [],
   "agent-host": ["session-store", "runtime-registry", "policy"],
+  capabilities: ["git-worktree", "policy"],
   "ui-kit": ["session-store"],
 };
 
 const BROWSER_SAFE = [
   "^packages/ui-kit/src/",
   "^packages/session-store/src/entries/",
-  "^packages/(policy|runtime-registry|git-worktree)/src/types/",
+  "^packages/(policy|runtime-registry|git-worktree|capabilities)/src/types/",
   "^packages/agent-host/src/(protocol|client)/",
   "^apps/desktop/src/(window|shared)/",
 ];
 const BROWSER_SAFE_BUILDS =
-  "^packages/(ui-kit/dist/|session-store/dist/entries/|(policy|runtime-registry|git-worktree)/dist/types/|agent-host/dist/(protocol|client)/)";
+  "^packages/(ui-kit/dist/|session-store/dist/entries/|(policy|runtime-registry|git-worktree|capabilities)/dist/types/|agent-host/dist/(protocol|client)/)";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -38,7 +39,11 @@ module.exports = {
     ),
     rule(
       "pi-sdk-only-in-engine-and-policy",
-      { path: "/src/", pathNot: "^packages/(agent-host/src/engine|policy/src|runtime-registry/src/extension)/" },
+      {
+        path: "/src/",
+        pathNot:
+          "^packages/(agent-host/src/engine|policy/src|runtime-registry/src/extension|capabilities/src/(?!store|types)[^/]+)(/|$)",
+      },
       { path: PI_SDK },
     ),
     rule(

@@ -218,6 +218,9 @@ importers:
       '@pi-workbench/agent-host':
         specifier: workspace:*
         version: link:../../packages/agent-host
+      '@pi-workbench/capabilities':
+        specifier: workspace:*
+        version: link:../../packages/capabilities
       '@pi-workbench/git-worktree':
         specifier: workspace:*
         version: link:../../packages/git-worktree
@@ -424,6 +427,43 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+
+  packages/capabilities:
+    dependencies:
+      '@earendil-works/pi-codemode':
+        specifier: 1.11.0
+        version: 1.11.0
+      '@pi-workbench/git-worktree':
+        specifier: workspace:*
+        version: link:../git-worktree
+      '@pi-workbench/policy':
+        specifier: workspace:*
+        version: link:../policy
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      write-file-atomic:
+        specifier: ^8.0.0
+        version: 8.0.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@earendil-works/pi-ai':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@8.12.4)(ws@8.23.4)(zod@4.6.7)
+      '@earendil-works/pi-coding-agent':
+        specifier: 1.11.0
+        version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(ws@8.23.4)(zod@4.6.7)
+      '@earendil-works/pi-tui':
+        specifier: 1.11.0
+        version: 1.11.0
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
+      typebox:
+        specifier: 1.3.27
+        version: 1.3.27
 
   packages/git-worktree:
     dependencies:

@@ -3,6 +3,7 @@ import { createHost, type Host } from "@pi-workbench/agent-host";
 import { type Port, serve } from "@pi-workbench/agent-host/protocol";
 import { type AppInfo, appTable } from "../shared/app-table.ts";
 import type { ConnectOptions } from "../shared/electron-bridge.ts";
+import { bundledExtensions } from "./bundled.ts";
 import { browseFolders, scratchFolder } from "./folders.ts";
 import { projectHandlers } from "./project/project-handlers.ts";
 import { type LazyWorkspace, lazyWorkspace } from "./workspace/lazy-workspace.ts";
@@ -14,7 +15,7 @@ export interface Workspace {
 }
 
 async function openUsersOwn(): Promise<Workspace> {
-  const host = await createHost();
+  const host = await createHost({ engine: { bundled: bundledExtensions() } });
   return { host, demo: null, close: host.close };
 }
 

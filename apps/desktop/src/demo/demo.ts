@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { createHost } from "@pi-workbench/agent-host";
 import { startScriptedModel } from "@pi-workbench/agent-host/scripted-model";
 import type { Workspace } from "../backend/backend.ts";
+import { bundledExtensions } from "../backend/bundled.ts";
 import { SAMPLE_FILES } from "./sample-project.ts";
 import { DEMO_PROMPT, demoScript } from "./script.ts";
 
@@ -20,7 +21,7 @@ export async function startDemo(): Promise<Workspace> {
   const noProxy = [inherited.no_proxy ?? inherited.NO_PROXY, "127.0.0.1"].filter(Boolean).join(",");
   const env = { ...inherited, PI_OFFLINE: "1", no_proxy: noProxy };
   // Named, so that a key in the user's environment cannot make a paid model the default.
-  const host = await createHost({ agentDir, env, engine: { model: "scripted/demo" } });
+  const host = await createHost({ agentDir, env, engine: { model: "scripted/demo", bundled: bundledExtensions() } });
 
   async function close(): Promise<void> {
     await host.close();

@@ -13,6 +13,7 @@ import { ExtensionBridge } from "./extension-ui/bridge.ts";
 import { readCatalog, saveKey } from "./models/catalog.ts";
 import { setModel } from "./models/selection.ts";
 import { annotate, compact, complete, inspect, reload } from "./session/actions.ts";
+import { BusRelay } from "./session/bus-relay.ts";
 import { EngineSession } from "./session/engine-session.ts";
 import { TurnReports } from "./session/turn-reports.ts";
 import { UserRequests } from "./session/user-requests.ts";
@@ -34,7 +35,8 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
   const requests = new UserRequests(feed);
   const turns = new TurnReports(feed);
   const bridge = new ExtensionBridge({ feed, requests });
-  if (setup.ownsProcess) reapChildrenOnExit((active) => feed.emit({ type: "background", active }));
+  const bus = new BusRelay(feed);
+  if (setup.ownsProcess) reapChildrenOnExit((active) => bus.setWorking("processes", active));
   let starting: Promise<EngineSession> | undefined;
 
   // Loading extensions fills caches that belong to one folder at a time.
@@ -54,7 +56,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     async start(params) {
       if (starting) throw new ProtocolError("bad_request", "An engine runs one session only.");
       turns.enabled = params.reportsTurns ?? false;
-      starting = inTurn(() => EngineSession.start(params, { ...setup, feed, requests, bridge, turns }));
+      starting = inTurn(() => EngineSession.start(params, { ...setup, feed, requests, bridge, turns, bus }));
       await starting;
     },
     prompt: async (prompt) => (await session()).prompt(prompt),
@@ -78,6 +80,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
       }),
     annotate: (annotation) => change((pi) => annotate(pi, annotation)),
     extension: ({ action }) => bridge.handle(action),
+    act: (action) => change(() => bus.act(action)),
     async reloadModels() {
       await (await session()).pi.modelRuntime.refresh({ allowNetwork: false });
     },

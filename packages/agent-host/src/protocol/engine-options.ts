@@ -7,6 +7,8 @@ export interface EngineOptions {
 
   /** More extensions: paths, or package sources such as `npm:name`. `--extension` */
   extensions?: string[];
+  /** Extensions that are part of the host program, by name: the URLs of modules whose default export is a factory. */
+  bundled?: Record<string, string>;
   /** `--skill` */
   skills?: string[];
   /** `--prompt-template` */

@@ -6,6 +6,7 @@ import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { apiKeyParams, completionParams } from "./host-table.ts";
 import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
 import { type Catalog, modelRef, thinkingLevel } from "./models.ts";
+import { actionParams } from "./published.ts";
 import { answer } from "./requests.ts";
 import { type Folding, method, returns, topic } from "./table.ts";
 
@@ -32,7 +33,7 @@ export type EngineReport =
   | { type: "turn"; event: TurnEvent }
   /** Comes just before the run turns idle. */
   | { type: "settled"; succeeded: boolean }
-  /** Whether a command has left processes running. */
+  /** Whether a command has left processes running, or an extension has work in hand. */
   | { type: "background"; active: boolean }
   /** The file was removed while the session was idle. */
   | { type: "fileGone" }
@@ -119,6 +120,7 @@ export const engineTable = {
   ),
   annotate: method(annotation),
   extension: method(z.object({ action: extensionAction }), returns<ExtensionActionResult>()),
+  act: method(z.object(actionParams), returns<unknown>()),
   reloadModels: method(nothing),
 
   catalog: method(configured, returns<Catalog>()),

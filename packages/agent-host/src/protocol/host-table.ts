@@ -5,6 +5,7 @@ import { type Attachment, draft, isBlank, promptText } from "./composer.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { inSession, libraryTable } from "./library-table.ts";
 import { catalogFolding, modelRef, thinkingLevel } from "./models.ts";
+import { actionParams } from "./published.ts";
 import { answer } from "./requests.ts";
 import { sessionFolding } from "./session-state.ts";
 import { method, returns, topic } from "./table.ts";
@@ -46,6 +47,7 @@ const agentTable = {
   "session.commands": method(inSession, returns<SlashCommand[]>()),
   "session.compact": method(inSession.extend({ instructions: promptText.optional() })),
   "session.reload": method(inSession),
+  "session.act": method(inSession.extend(actionParams), returns<unknown>()),
   "session.complete": method(inSession.extend(completionParams), returns<string>()),
   "session.navigate": method(
     inSession.extend({ entryId: z.string(), summarize: z.boolean().optional() }),

@@ -16,6 +16,7 @@ export type { Outline, SessionRef } from "./library-table.ts";
 export type { LiveState, NestedCall, Notice, ReplyBlock, Run } from "./live-state.ts";
 export type { Catalog, CatalogState, Diagnostic, ModelInfo, ModelRef, ThinkingLevel } from "./models.ts";
 export { fromMessagePort, fromWebSocket, type Port, type PortListener } from "./port.ts";
+export type { Publication, Published } from "./published.ts";
 export type * from "./requests.ts";
 export { serve } from "./serve.ts";
 export type { Activity, SessionListState, UnsavedSession } from "./session-list.ts";

@@ -2,6 +2,7 @@ import type { TextBlock, ThinkingBlock, ToolCallBlock } from "@pi-workbench/sess
 import type { Mode, ToolPreset } from "./agent.ts";
 import { type ExtensionUiState, emptyExtensionUi } from "./extension-ui.ts";
 import type { Diagnostic, ModelInfo, ModelRef, ThinkingLevel } from "./models.ts";
+import { mergePublications, type Publication, type Published, withPublication } from "./published.ts";
 import type { UserRequest } from "./requests.ts";
 
 export type Run =
@@ -45,6 +46,8 @@ export interface LiveState {
   /** Models that this session's extensions provide. */
   extensionModels: ModelInfo[];
   extensionUi: ExtensionUiState;
+  /** It outlasts the engine: without one, this is what was last published. */
+  published: Published;
 }
 
 export type LiveDelta =
@@ -53,6 +56,7 @@ export type LiveDelta =
   | { type: "text"; index: number; text: string }
   | { type: "toolOutput"; toolCallId: string; output: string | null }
   | { type: "nestedCall"; parentId: string; call: NestedCall }
+  | { type: "published"; change: Publication }
   | { type: "request"; request: UserRequest }
   | { type: "requestClosed"; id: string }
   | { type: "notice"; notice: Notice }
@@ -72,6 +76,7 @@ export const idleState: LiveState = {
   thinkingLevel: null,
   extensionModels: [],
   extensionUi: emptyExtensionUi,
+  published: {},
 };
 
 const MAX_NOTICES = 50;
@@ -106,6 +111,8 @@ export function reduceLive<State extends LiveState>(state: State, delta: LiveDel
       const updated = index === -1 ? [...calls, delta.call] : calls.with(index, delta.call);
       return { ...state, nestedCalls: { ...state.nestedCalls, [delta.parentId]: updated } };
     }
+    case "published":
+      return { ...state, published: withPublication(state.published, delta.change) };
     case "request":
       return { ...state, requests: [...state.requests, delta.request] };
     case "requestClosed":
@@ -123,7 +130,8 @@ export function mergeLive(earlier: { type: string }, later: { type: string }): L
   const [a, b] = [earlier, later] as [LiveDelta, LiveDelta];
   if (a.type === "text" && b.type === "text" && a.index === b.index) return { ...a, text: a.text + b.text };
   if (a.type === "toolOutput" && b.type === "toolOutput" && a.toolCallId === b.toolCallId) return b;
-  return undefined;
+  const change = a.type === "published" && b.type === "published" && mergePublications(a.change, b.change);
+  return change ? { type: "published", change } : undefined;
 }
 
 export const BRANCHED_ELSEWHERE =

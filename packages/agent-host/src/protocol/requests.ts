@@ -9,6 +9,8 @@ export interface ApprovalRequest {
   input: Record<string, unknown>;
   /** False for a tool from an extension or an MCP server, whatever its name. */
   builtin: boolean;
+  /** The name of the subagent that made the call, if one did. */
+  agent?: string;
   /** For edit and write: the change as a unified diff, before it is applied. */
   patch?: string;
   /** The file changed after the user allowed this call, so it is asked again. */

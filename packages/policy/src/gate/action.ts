@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { type ExtensionAPI, getDocsPath, getExamplesPath, getReadmePath } from "@earendil-works/pi-coding-agent";
+import type { ToolEffect } from "../bus/index.ts";
 import type { Action } from "../rules/match.ts";
 import { isReadable, type ReadScope } from "../scope/read-scope.ts";
 import { isProjectFile } from "../scope/write-scope.ts";
@@ -24,7 +25,17 @@ function readScope(pi: ExtensionAPI, cwd: string, agentDir: string): ReadScope {
   return { cwd, readable, secret: CREDENTIAL_FILES.map((name) => join(agentDir, name)) };
 }
 
-export async function actionOf(pi: ExtensionAPI, call: ToolCall, agentDir: string): Promise<Action> {
+export async function actionOf(
+  pi: ExtensionAPI,
+  call: ToolCall,
+  agentDir: string,
+  effect?: ToolEffect,
+): Promise<Action> {
+  if (effect?.kind === "none" || effect?.kind === "confirm") return { kind: "read", inScope: effect.kind === "none" };
+  if (effect) {
+    const like = { ...call, toolName: effect.kind === "read" ? "ls" : "bash", input: { ...effect }, builtin: true };
+    return actionOf(pi, like, agentDir);
+  }
   const { toolName, input, cwd } = call;
   const path = input.path ?? ".";
   const command = String(input.command);

@@ -4,6 +4,7 @@ import {
   type ToolCallEventResult,
   type ToolInfo,
 } from "@earendil-works/pi-coding-agent";
+import { type ChildAgent, effectOf, offerGate, type ToolEffect } from "../bus/index.ts";
 import type { Action } from "../rules/match.ts";
 import { type StoreProblem, warn } from "../rules/record-folder.ts";
 import { openRuleStore } from "../rules/rule-store.ts";
@@ -12,11 +13,13 @@ import type { Mode } from "../types/mode.ts";
 import type { Rule } from "../types/rule.ts";
 import { actionOf, type ToolCall } from "./action.ts";
 import { type Decision, decideInAsk, decideInPlan, PASS } from "./decide.ts";
-import { isPlanTool, setUpPlanning } from "./planning.ts";
+import { isPlanTool, type Planning, setUpPlanning, tellChildOfPlanning } from "./planning.ts";
 
 export interface ApprovalRequest extends ToolCall {
   /** What `remember` would save, all together. Empty when the call can only be allowed once. */
   suggestedRules: Rule[];
+  /** The name of the subagent that made the call, if one did. */
+  agent?: string;
 }
 
 export type Verdict = { allow: true; remember?: "session" | "project" } | { allow: false; reason?: string };
@@ -44,6 +47,12 @@ export interface ApprovalGate {
 }
 
 type Outcome = Exclude<Decision, { to: "ask" }>;
+
+interface Question {
+  request: ApprovalRequest;
+  judge(): Promise<Decision>;
+  project: string | undefined;
+}
 
 const STOPPED: Outcome = { to: "block", reason: "The run was stopped before this call was approved." };
 
@@ -76,23 +85,28 @@ export function createApprovalGate(options: GateOptions): ApprovalGate {
     return [...sessionRules.list(), ...stored.map(({ rule }) => rule)];
   }
 
-  function judgeOf(pi: ExtensionAPI, call: ToolCall): () => Promise<Decision> {
+  /** With no `project`, no rule applies and none is suggested. */
+  function judgeOf(
+    pi: ExtensionAPI,
+    call: ToolCall,
+    project: string | undefined,
+    effect?: ToolEffect,
+  ): () => Promise<Decision> {
     let action: Action | undefined;
     return async function judge(): Promise<Decision> {
       const judgedIn = mode();
       if (judgedIn === "full") return PASS;
-      action ??= await actionOf(pi, call, agentDir);
+      action ??= await actionOf(pi, call, agentDir, effect);
       const decision =
-        judgedIn === "plan" ? decideInPlan(call, action) : await decideInAsk(action, () => heldRules(call.cwd));
-      return mode() === judgedIn ? decision : judge();
+        judgedIn === "plan"
+          ? decideInPlan(call, action)
+          : await decideInAsk(action, async () => (project ? heldRules(project) : []));
+      if (mode() !== judgedIn) return judge();
+      return decision.to === "ask" && !project ? { to: "ask", suggestedRules: [] } : decision;
     };
   }
 
-  async function answerTo(
-    request: ApprovalRequest,
-    judge: () => Promise<Decision>,
-    signal: AbortSignal,
-  ): Promise<Outcome> {
+  async function answerTo({ request, judge, project }: Question, signal: AbortSignal): Promise<Outcome> {
     const verdict = await ask(request, signal);
     if (!verdict.allow)
       return { to: "block", reason: `The user denied this call.${verdict.reason ? ` ${verdict.reason}` : ""}` };
@@ -100,17 +114,13 @@ export function createApprovalGate(options: GateOptions): ApprovalGate {
     if (signal.aborted) return STOPPED;
     if (now.to === "block") return now;
     if (verdict.remember === "session") sessionRules.add(request.suggestedRules);
-    if (verdict.remember === "project")
-      await projectRules.add(request.cwd, request.suggestedRules).catch(reportFailure("save"));
+    if (verdict.remember === "project" && project)
+      await projectRules.add(project, request.suggestedRules).catch(reportFailure("save"));
     return PASS;
   }
 
   /** Ends with the answer, with a change that settles the call, or with Stop: pi's `abort()` waits for the gate. */
-  async function question(
-    request: ApprovalRequest,
-    judge: () => Promise<Decision>,
-    run?: AbortSignal,
-  ): Promise<Outcome> {
+  async function question(asked: Question, run?: AbortSignal): Promise<Outcome> {
     if (run?.aborted) return STOPPED;
     const { promise, resolve, reject } = Promise.withResolvers<Outcome>();
     const withdrawal = new AbortController();
@@ -119,10 +129,11 @@ export function createApprovalGate(options: GateOptions): ApprovalGate {
       withdrawal.abort();
     };
     const stop = (): void => settle(STOPPED);
-    const reconsider = (): void => void judge().then((decision) => decision.to !== "ask" && settle(decision), reject);
+    const reconsider = (): void =>
+      void asked.judge().then((decision) => decision.to !== "ask" && settle(decision), reject);
     run?.addEventListener("abort", stop);
     openQuestions.add(reconsider);
-    answerTo(request, judge, withdrawal.signal).then(resolve, reject);
+    answerTo(asked, withdrawal.signal).then(resolve, reject);
     return promise.finally(() => {
       run?.removeEventListener("abort", stop);
       openQuestions.delete(reconsider);
@@ -140,14 +151,33 @@ export function createApprovalGate(options: GateOptions): ApprovalGate {
     pi.on("session_shutdown", () => {
       syncPlanning = undefined;
     });
+    judgeCalls(pi, planning);
+    offerGate(pi.events, {
+      mode,
+      forChild: (child) => (childPi) => {
+        tellChildOfPlanning(childPi, () => mode() === "plan");
+        judgeCalls(childPi, undefined, child);
+      },
+    });
+  }
+
+  function judgeCalls(pi: ExtensionAPI, planning: Planning | undefined, child?: ChildAgent): void {
     pi.on("tool_call", async ({ toolCallId, toolName, input }, context): Promise<ToolCallEventResult | undefined> => {
       const tool = pi.getAllTools().find(({ name }) => name === toolName);
       const call: ToolCall = { toolCallId, toolName, input: { ...input }, cwd: context.cwd, builtin: isBuiltin(tool) };
-      const judge = judgeOf(pi, call);
-      const decision = isPlanTool(tool) ? planning.decideCall() : await judge();
+      const project = child ? child.project : call.cwd;
+      const judge = judgeOf(pi, call, project, effectOf(tool?.parameters, call.input));
+      const decision = planning && isPlanTool(tool) ? planning.decideCall() : await judge();
       const outcome =
         decision.to === "ask"
-          ? await question({ ...call, suggestedRules: decision.suggestedRules }, judge, context.signal)
+          ? await question(
+              {
+                request: { ...call, ...(child && { agent: child.name }), suggestedRules: decision.suggestedRules },
+                judge,
+                project,
+              },
+              context.signal,
+            )
           : decision;
       return outcome.to === "block" ? { block: true, reason: outcome.reason } : undefined;
     });

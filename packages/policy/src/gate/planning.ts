@@ -41,6 +41,13 @@ export interface Planning {
   decideCall(): Decision;
 }
 
+/** A child hands no plan to the user. It only needs to know why its changes would be blocked. */
+export function tellChildOfPlanning(pi: ExtensionAPI, isPlanning: () => boolean): void {
+  pi.on("before_agent_start", ({ systemPromptOptions }) => {
+    if (isPlanning()) systemPromptOptions.sections.plan_mode = PLANNING;
+  });
+}
+
 export function setUpPlanning(pi: ExtensionAPI, isPlanning: () => boolean): Planning {
   let registered = false;
   let callsInReply = 0;

@@ -54,7 +54,12 @@ export function runtimeFactory({
       { name: "workbench-patches", factory: changePatches(agentDir), hidden: true },
       { name: "workbench-ripgrep", factory: supplyRipgrep(agentDir), hidden: true },
     ];
-    const services = await createServices(params, { ...engine, extensions }, cwd, trustFor(cwd));
+    const services = await createServices(
+      params,
+      { ...engine, extensions, eventBus: engine.bus.open(params) },
+      cwd,
+      trustFor(cwd),
+    );
     loadDiagnostics(services).forEach(report);
 
     const chosen = sessionStartEvent ? undefined : params;

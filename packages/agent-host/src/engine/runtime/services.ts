@@ -5,6 +5,7 @@ import {
   createCodemodeExtension,
   createMcpExtension,
   createToolSearchExtension,
+  type EventBus,
   type InlineExtension,
   type LoadExtensionsResult,
   SettingsManager,
@@ -13,6 +14,7 @@ import type { EngineOptions } from "../../protocol/engine-options.ts";
 import type { EngineConfig } from "../../protocol/engine-table.ts";
 import type { Diagnostic } from "../../protocol/models.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
+import { hostedBus } from "../session/bus-relay.ts";
 import { configureHttp } from "./http.ts";
 
 /** Known already, or decided once the user's own extensions have loaded. */
@@ -32,10 +34,22 @@ function builtinExtensions(): InlineExtension[] {
   return Object.entries(factories).map(([name, factory]) => ({ name, factory, builtin: true, replaceable: true }));
 }
 
+/** Node imports these itself, which spares each engine pi's transpiler. */
+function bundledExtensions({ bundled = {} }: EngineOptions): InlineExtension[] {
+  return Object.entries(bundled).map(([name, url]) => ({
+    name,
+    factory: async (pi) => (await import(url)).default(pi),
+  }));
+}
+
 /** pi's settings, model runtime and resource loader for one folder. */
 export function createServices(
   { agentDir, options }: EngineConfig,
-  { extensions = [], ownsProcess }: ServeEngineOptions,
+  {
+    extensions = [],
+    ownsProcess,
+    eventBus = hostedBus({ agentDir, options }),
+  }: ServeEngineOptions & { eventBus?: EventBus },
   cwd: string,
   trust: ProjectTrust,
 ): Promise<AgentSessionServices> {
@@ -61,7 +75,8 @@ export function createServices(
         : undefined,
     resourceLoaderOptions: {
       packageCommandOutput: "capture",
-      extensionFactories: [...builtinExtensions(), ...extensions],
+      eventBus,
+      extensionFactories: [...builtinExtensions(), ...bundledExtensions(options), ...extensions],
       disabledBuiltinExtensions: options.disableBuiltins,
       additionalExtensionPaths: options.extensions,
       additionalSkillPaths: options.skills,

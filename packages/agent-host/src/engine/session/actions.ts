@@ -33,9 +33,9 @@ export async function compact(session: AgentSession, instructions: string | unde
   }
 }
 
-export async function reload(session: AgentSession, { engine: { feed }, presets }: SessionParts): Promise<void> {
+export async function reload(session: AgentSession, { engine: { feed, bus }, presets }: SessionParts): Promise<void> {
   refuseIfBusy(session, "reload");
-  await session.reload();
+  await session.reload({ beforeSessionStart: () => bus.clear() });
   const { settingsManager, resourceLoader } = session;
   for (const diagnostic of loadDiagnostics({ diagnostics: [], settingsManager, resourceLoader }))
     feed.emit(noticeDelta(diagnostic));

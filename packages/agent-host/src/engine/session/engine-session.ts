@@ -21,6 +21,7 @@ import { Prompter } from "../prompts/prompter.ts";
 import { runtimeFactory } from "../runtime/runtime-factory.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
 import { reload } from "./actions.ts";
+import type { BusRelay } from "./bus-relay.ts";
 import { LiveFile } from "./live-file.ts";
 import { claimOrRefuse, claimSaved, openManager } from "./open-manager.ts";
 import { registerEngine } from "./registration.ts";
@@ -37,6 +38,7 @@ export interface EngineContext extends ServeEngineOptions {
   requests: UserRequests;
   bridge: ExtensionBridge;
   turns: TurnReports;
+  bus: BusRelay;
 }
 
 /** What lasts as long as the engine, however often pi replaces its session. */
@@ -141,6 +143,7 @@ export class EngineSession {
     publishSelection(session, engine.feed);
     modes.follow(session.sessionManager);
     presets.follow(session);
+    engine.bus.clear();
     await session.bindExtensions({
       ...engine.bridge.bindings(session),
       onError: ({ extensionPath, error }) =>

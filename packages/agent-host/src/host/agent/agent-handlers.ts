@@ -56,6 +56,8 @@ export function agentHandlers(
       sessions.use(session, async ({ agent }) => {
         if (agent.exists) await agent.use((engine) => engine.call("reload", {}));
       }),
+    "session.act": ({ session, ...action }) =>
+      sessions.use(session, ({ agent }) => agent.use((engine) => engine.call("act", action))),
     "session.complete": ({ session, ...question }) =>
       sessions.use(session, ({ agent }) => agent.use((engine) => engine.call("complete", question))),
     "session.navigate": ({ session, ...target }) =>

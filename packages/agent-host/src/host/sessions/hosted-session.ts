@@ -76,6 +76,7 @@ export class HostedSession {
       settled,
     });
     void this.view.inOrder(() => this.view.followFile());
+    void this.view.inOrder(() => this.agent.published.restore());
     this.terminal.sync();
     this.opened = this.view.inOrder(() => this.composer.recover());
   }

@@ -5,6 +5,7 @@ import { ProtocolError } from "../../protocol/errors.ts";
 import { emptyExtensionUi } from "../../protocol/extension-ui.ts";
 import type { LiveState } from "../../protocol/live-state.ts";
 import type { Engine } from "../engines/engine.ts";
+import { PublishedCache } from "../published/published-cache.ts";
 import { refuseIfHeld } from "../terminals/holders.ts";
 import { saveCutOffReply } from "./append-entry.ts";
 import { EngineLink, type LinkOwner } from "./engine-link.ts";
@@ -40,6 +41,7 @@ export class SessionAgent implements LinkOwner {
   readonly view: SessionView;
   /** Allowed "for this session", which outlasts an engine. */
   readonly rules: Rule[] = [];
+  readonly published: PublishedCache;
   readonly #services: SessionServices;
   readonly #listener: AgentListener;
   readonly #turns = new TurnRelay();
@@ -50,6 +52,7 @@ export class SessionAgent implements LinkOwner {
 
   constructor(view: SessionView, services: SessionServices, listener: AgentListener) {
     this.view = view;
+    this.published = new PublishedCache(view, services.config.agentDir);
     this.#services = services;
     this.#listener = listener;
   }
@@ -115,6 +118,7 @@ export class SessionAgent implements LinkOwner {
   }
 
   async receive(link: EngineLink, delta: EngineDelta): Promise<void> {
+    if (delta.type === "published") this.published.saveSoon();
     if (!isReport(delta)) return this.view.apply(delta);
     if (delta.type === "trustDecided") this.#services.trustAnswers.set(projectKey(delta.cwd), delta.trusted);
     if (delta.type === "rulesAllowed") this.rules.push(...delta.rules);
@@ -240,6 +244,9 @@ export class SessionAgent implements LinkOwner {
 
   async #showNoEngine(catchUp: () => Promise<void>): Promise<void> {
     try {
+      await this.published.save();
+      // Nothing of a session without a file comes back with its next engine.
+      if (this.view.state.path === null) this.view.emit({ type: "set", fields: { published: {} } });
       await catchUp();
     } finally {
       this.view.emit({ type: "facts", facts: { hasEngine: false } });

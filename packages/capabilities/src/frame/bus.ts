@@ -1,0 +1,34 @@
+import type { EventBus } from "@earendil-works/pi-coding-agent";
+
+export interface Host {
+  agentDir: string;
+  bundled: string[];
+}
+
+export interface ActionRequest {
+  channel: string;
+  action: string;
+  input?: unknown;
+  /** Must be called before the listener returns. */
+  respond(result: Promise<unknown>): void;
+}
+
+function ask<Answer>(events: EventBus, question: string): Answer | undefined {
+  let answer: Answer | undefined;
+  events.emit(question, (given: Answer) => {
+    answer = given;
+  });
+  return answer;
+}
+
+/** Undefined in a terminal. */
+export const findHost = (events: EventBus): Host | undefined => ask(events, "workbench:find-host");
+
+const FIND_COPY = "workbench:find-capabilities";
+
+/** True for the first copy of this package to load into a session. */
+export function claimSession(events: EventBus): boolean {
+  if (ask(events, FIND_COPY)) return false;
+  events.on(FIND_COPY, (reply) => (reply as (present: true) => void)(true));
+  return true;
+}

@@ -1,0 +1,3 @@
+export * from "./groups.ts";
+export { groupsAskedFor } from "./intent.ts";
+export * from "./settings.ts";

@@ -1,0 +1,4 @@
+import { defineConfig } from "tsup";
+import { library } from "../../tsup.base.ts";
+
+export default defineConfig({ ...library, entry: ["src/index.ts", "src/store/index.ts", "src/types/index.ts"] });
