@@ -4,7 +4,12 @@ import { library } from "../../tsup.base.ts";
 export default defineConfig([
   {
     ...library,
-    entry: ["src/cli/main.ts", "src/electron/main.ts", "src/electron/host.ts"],
+    entry: [
+      "src/cli/main.ts",
+      "src/electron/main.ts",
+      "src/electron/host.ts",
+      "src/backend/machines/askpass-client.ts",
+    ],
     external: ["electron"],
     clean: ["!preload/**", "!window/**"],
   },

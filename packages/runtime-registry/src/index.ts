@@ -6,7 +6,7 @@ export {
   removeExtension,
 } from "./actions/install.ts";
 export type { SessionToOpen } from "./actions/open-pane.ts";
-export type { Command, Opened } from "./actions/terminal-window.ts";
+export type { Command, Opened, OpenOptions } from "./actions/terminal-window.ts";
 export { type Claim, claimSession } from "./claim.ts";
 export type { Connection } from "./control/connection.ts";
 export { type Controls, type Presence, type Registration, register } from "./control/presence.ts";
@@ -14,7 +14,7 @@ export type { TakeOverOptions } from "./control/take-over.ts";
 export { heldBy, RegistryError } from "./errors.ts";
 export { disableExtensionHere } from "./extension/process-state.ts";
 export { paneSessionName } from "./panes/names.ts";
-export { samePath } from "./paths.ts";
+export { canonical as canonicalPath, samePath } from "./paths.ts";
 export { linuxProbe } from "./processes/linux.ts";
 export { psProbe, windowsProbe } from "./processes/listed.ts";
 export type { ProcessInfo, ProcessProbe, ProcessTable } from "./processes/probe.ts";

@@ -4,7 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { extensionPath, extensionStatus } from "./actions/install.ts";
 import { openPane, type SessionToOpen, serverForNewPanes } from "./actions/open-pane.ts";
-import { type Command, type Opened, openTerminalWindow } from "./actions/terminal-window.ts";
+import { type Command, type Opened, type OpenOptions, openTerminalWindow } from "./actions/terminal-window.ts";
 import type { Claim } from "./claim.ts";
 import { type Connection, connectTo } from "./control/connection.ts";
 import { type TakeOverOptions, takeOver } from "./control/take-over.ts";
@@ -113,18 +113,19 @@ export class Registry {
   }
 
   /** Resumes a session in a new window of the user's terminal, or attaches one to the pane that has it. */
-  async openInTerminal(session: SessionToOpen): Promise<Opened> {
+  async openInTerminal(session: SessionToOpen, how?: OpenOptions): Promise<Opened> {
     const holder = await this.holderOf(session.sessionPath);
-    if (holder?.pane) return this.attach(holder);
+    if (holder?.pane) return this.attach(holder, how);
     if (holder) throw heldBy(holder, "Continue there.");
-    return openTerminalWindow(this.#resume(session), this.#env);
+    return openTerminalWindow(this.#resume(session), this.#env, how);
   }
 
-  async attach(live: LiveSession): Promise<Opened> {
+  async attach(live: LiveSession, how?: OpenOptions): Promise<Opened> {
     const pane = paneFor(live);
     return openTerminalWindow(
       { argv: [pane.program, ...serverArgs(pane), "attach-session", "-t", pane.id] },
       this.#env,
+      how,
     );
   }
 

@@ -43,6 +43,7 @@ export { SearchView, type SearchViewProps } from "./search/SearchView.tsx";
 export { type FolderListing, FolderPicker, type FolderPickerProps } from "./setup/FolderPicker.tsx";
 export { ModelSetup, type ModelSetupProps } from "./setup/ModelSetup.tsx";
 export { SessionList, type SessionListProps } from "./sidebar/SessionList.tsx";
+export type { ListedSession, MachineSessions } from "./sidebar/sidebar-rows.ts";
 export type { ToolRenderer, ToolUse } from "./tools/renderers.tsx";
 export { ToolCall, type ToolCallProps, type ToolRenderers } from "./tools/ToolCall.tsx";
 export { FindBar, type FindBarProps } from "./transcript/FindBar.tsx";

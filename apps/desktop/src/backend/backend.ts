@@ -1,74 +1,74 @@
-import { homedir } from "node:os";
-import { createHost, type Host } from "@pi-workbench/agent-host";
-import { type Port, serve } from "@pi-workbench/agent-host/protocol";
-import { type AppInfo, appTable } from "../shared/app-table.ts";
+import type { Port } from "@pi-workbench/agent-host/protocol";
+import { joinPorts, linePort } from "../host-socket/line-port.ts";
+import { connectToHost, type Listening, listenAsHost, whenSettled } from "../host-socket/socket.ts";
 import type { ConnectOptions } from "../shared/electron-bridge.ts";
-import { bundledExtensions } from "./bundled.ts";
-import { browseFolders, scratchFolder } from "./folders.ts";
-import { projectHandlers } from "./project/project-handlers.ts";
-import { type LazyWorkspace, lazyWorkspace } from "./workspace/lazy-workspace.ts";
+import { type AppHost, openHost } from "./open-host.ts";
 
-export interface Workspace {
-  host: Host;
-  demo: AppInfo["demo"];
-  close(): Promise<void>;
-}
+type Attach = (port: Port) => void;
 
-async function openUsersOwn(): Promise<Workspace> {
-  const host = await createHost({ engine: { bundled: bundledExtensions() } });
-  return { host, demo: null, close: host.close };
-}
-
-async function openDemo(): Promise<Workspace> {
-  return (await import("../demo/demo.ts")).startDemo();
-}
-
-/** The window's git, file and terminal rows end with the host that they work on. */
-function withTools({ close, ...opened }: Workspace): Workspace & { tools: LazyWorkspace } {
-  const tools = lazyWorkspace(opened.host);
-  return { ...opened, tools, close: () => opened.host.close().finally(tools.close).finally(close) };
-}
-
-/** What both shells put behind their ports: a host on the user's pi folder and, on request, one for the demo. */
+/**
+ * What every shell puts behind its ports: the one host of the user's pi folder and, on request, one for the demo.
+ * If another process is that host, ports are passed on to it, and when it ends this one takes its place.
+ */
 export class Backend {
+  /** In browser mode, the link that opens the app. */
+  webLink: string | null = null;
   readonly #demoOnly: boolean;
-  readonly #workspaces = new Map<boolean, Promise<ReturnType<typeof withTools>>>();
+  readonly #hosts = new Map<boolean, Promise<AppHost>>();
+  #listening: Promise<Listening | undefined> = Promise.resolve(undefined);
+  #closed = false;
 
   constructor({ demo }: ConnectOptions) {
     this.#demoOnly = demo;
   }
 
   /** Lists the sessions while the page is still loading. If that fails, the page's own request says why. */
-  preload(): void {
-    this.#workspace({ demo: false })
-      .then(({ host }) => host.handlers.sessions({}, new AbortController().signal))
-      .catch(() => {});
+  async preload(): Promise<void> {
+    try {
+      if (!this.#demoOnly && !(await this.becomeHost())) return;
+      await (await this.#open(this.#demoOnly)).host.handlers.sessions({}, new AbortController().signal);
+    } catch {}
   }
 
-  /** A port that is opened before its workspace is ready loses its first messages, so wait for this first. */
-  async prepare(options: ConnectOptions): Promise<(port: Port) => void> {
-    const { host, demo, tools } = await this.#workspace(options);
-    return (port) =>
-      void serve(port, appTable, {
-        ...host.handlers,
-        ...projectHandlers(host),
-        ...tools.handlers,
-        "app.info": () => ({ home: homedir(), demo }),
-        "folders.browse": ({ path }) => browseFolders(path),
-        "folders.scratch": () => scratchFolder(host.store.locations.agentDir),
-      });
+  /** False if another process is the host. */
+  async becomeHost(): Promise<boolean> {
+    const listen = (): Promise<Listening | undefined> => listenAsHost((machine) => this.#attacher(false, machine));
+    this.#listening = this.#listening.then((listening) => listening ?? (this.#closed ? undefined : listen()), listen);
+    return (await this.#listening) !== undefined;
+  }
+
+  /** A port that is opened before its host is ready loses its first messages, so wait for this first. */
+  prepare({ demo, machine }: ConnectOptions): Promise<Attach> {
+    if (this.#demoOnly || demo) return this.#attacher(true, machine);
+    return whenSettled(async (): Promise<Attach | undefined> => {
+      if (await this.becomeHost()) return this.#attacher(false, machine);
+      const socket = await connectToHost(machine);
+      return socket && ((port) => joinPorts(port, linePort(socket, socket)));
+    });
+  }
+
+  async isNeeded(): Promise<boolean> {
+    return (await this.#hosts.get(false))?.isNeeded() ?? false;
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([...this.#workspaces.values()].map(async (workspace) => (await workspace).close()));
+    this.#closed = true;
+    const listening = await this.#listening.catch(() => undefined);
+    listening?.close();
+    await Promise.allSettled([...this.#hosts.values()].map(async (host) => (await host).close()));
+    await listening?.release();
   }
 
-  #workspace(options: ConnectOptions): Promise<ReturnType<typeof withTools>> {
-    const isDemo = this.#demoOnly || options.demo;
-    const workspace = this.#workspaces.get(isDemo) ?? (isDemo ? openDemo() : openUsersOwn()).then(withTools);
-    this.#workspaces.set(isDemo, workspace);
-    return workspace.catch((error: unknown) => {
-      this.#workspaces.delete(isDemo);
+  async #attacher(isDemo: boolean, machine: string | undefined): Promise<Attach> {
+    const host = await this.#open(isDemo);
+    return (port) => host.attach(port, machine);
+  }
+
+  #open(isDemo: boolean): Promise<AppHost> {
+    const host = this.#hosts.get(isDemo) ?? openHost(isDemo, () => this.webLink);
+    this.#hosts.set(isDemo, host);
+    return host.catch((error: unknown) => {
+      this.#hosts.delete(isDemo);
       throw error;
     });
   }

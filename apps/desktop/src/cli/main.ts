@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { addSessionCommands } from "./session-commands.ts";
+import { addSessionCommands, count } from "./session-commands.ts";
 import type { WebOptions } from "./web.ts";
 
 const appFolder = join(import.meta.dirname, "../..");
@@ -49,6 +49,12 @@ const program = new Command("pi-workbench")
 withWindowOptions(program).action(desktop);
 withWindowOptions(program.command("web").description("run in a browser, and print the link")).action(web);
 addSessionCommands(program);
+program
+  .command("host")
+  .description("serve this machine's sessions, for as long as they are watched or at work")
+  .option("--stdio", "relay standard input and output to the host, starting it detached if need be")
+  .option("--idle <seconds>", "how long it stays with nothing to do", count, 120)
+  .action(async (options) => (await import("./host.ts")).host(options));
 
 // The reader has what it wanted, as in `pi-workbench ls | head`.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

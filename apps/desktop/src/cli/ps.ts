@@ -18,8 +18,10 @@ function row(live: LiveSession): string[] {
   return [String(pid), location, activity, machine, pane?.session ?? tty ?? "-", live.cwd, session];
 }
 
-export async function ps({ json }: { json?: boolean }): Promise<void> {
-  const live = await localRegistry().scan();
+export async function ps({ json, via }: { json?: boolean; via?: string }): Promise<void> {
+  const live = via
+    ? await (await import("./via.ts")).via(via, (host) => host.call("terminals.list", {}))
+    : await localRegistry().scan();
   if (json) printJson(live);
   else if (live.length === 0) console.error("No pi has a session open.");
   else printColumns([["PID", "LOCATION", "ACTIVITY", "MACHINE", "AT", "FOLDER", "SESSION"], ...live.map(row)]);

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 
 const sessions = (): Promise<typeof import("./sessions.ts")> => import("./sessions.ts");
 
-function count(typed: string): number {
+export function count(typed: string): number {
   if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError("It must be a whole number above 0.");
   return Number(typed);
 }
@@ -24,16 +24,18 @@ function withFilters(command: Command): Command {
 export function addSessionCommands(program: Command): void {
   const command = (usage: string, description: string): Command => program.command(usage).description(description);
   const withJson = (base: Command): Command => base.option("--json", "print JSON");
+  const withVia = (base: Command): Command =>
+    withJson(base).option("--via <command>", "ask another machine, as in 'ssh box pi-workbench host --stdio'");
 
-  withJson(command("ls", "list every session, newest first"))
+  withVia(command("ls", "list every session, newest first"))
     .option("--limit <count>", "only the newest", count)
     .action(async (options) => (await sessions()).list(options));
 
-  withJson(command("ps", "list the sessions that are open in a window, a terminal or tmux")).action(async (options) =>
+  withVia(command("ps", "list the sessions that are open in a window, a terminal or tmux")).action(async (options) =>
     (await import("./ps.ts")).ps(options),
   );
 
-  withFilters(withJson(command("search <query...>", "search names, prompts, replies, commands and paths")))
+  withFilters(withVia(command("search <query...>", "search names, prompts, replies, commands and paths")))
     .option("--limit <count>", "how many hits", count, 50)
     .addOption(new Option("--role <role>", "only this kind of text").choices(["user", "assistant", "tool", "name"]))
     // A query such as `--force` is text too.

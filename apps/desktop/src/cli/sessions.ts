@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { resolve } from "node:path";
+import type { Client } from "@pi-workbench/agent-host/client";
 import { claimSession, heldBy } from "@pi-workbench/runtime-registry";
 import {
   type ExportFormat,
@@ -11,15 +12,18 @@ import {
   projectName,
   repairSession,
   type SearchOptions,
+  SessionLocations,
   type SessionStore,
   type UsageFilters,
   type UsageTotals,
 } from "@pi-workbench/session-store";
+import type { AppTable } from "../shared/app-table.ts";
 import { localTime, oneLine, printColumns, printJson } from "./print.ts";
 import { localRegistry } from "./ps.ts";
 
 interface Output {
   json?: boolean;
+  via?: string;
 }
 
 function openStore(): Promise<SessionStore> {
@@ -31,11 +35,26 @@ function openStore(): Promise<SessionStore> {
   });
 }
 
-export async function list({ json, limit }: Output & { limit?: number }): Promise<void> {
+/** Asks this machine's files or, given a command, the host at its other end. */
+async function ask<T>(
+  command: string | undefined,
+  ofStore: (store: SessionStore) => Promise<T>,
+  ofHost: (client: Client<AppTable>) => Promise<T>,
+): Promise<T> {
+  if (command) return (await import("./via.ts")).via(command, ofHost);
   await using store = await openStore();
-  const sessions = await store.list({ limit });
+  return await ofStore(store);
+}
+
+export async function list({ json, via, limit }: Output & { limit?: number }): Promise<void> {
+  const sessions = await ask(
+    via,
+    (store) => store.list({ limit }),
+    (host) => host.call("sessions.list", { limit }),
+  );
   if (json) printJson(sessions);
-  else if (sessions.length === 0) console.error(`No sessions in ${store.locations.agentDir}.`);
+  else if (sessions.length === 0)
+    console.error(`No sessions ${via ? "there" : `in ${new SessionLocations().agentDir}`}.`);
   else
     printColumns(
       sessions.map((s) => [
@@ -48,13 +67,19 @@ export async function list({ json, limit }: Output & { limit?: number }): Promis
     );
 }
 
-export async function search(words: string[], { json, ...options }: Output & SearchOptions): Promise<void> {
-  await using store = await openStore();
-  const hits = await store.search(words.join(" "), options);
+export async function search(words: string[], { json, via, ...options }: Output & SearchOptions): Promise<void> {
+  const query = words.join(" ");
+  const hits = await ask(
+    via,
+    (store) => store.search(query, options),
+    (host) => host.call("sessions.search", { query, ...options }),
+  );
   if (json) return printJson(hits);
   if (hits.length === 0) console.error("Nothing matches.");
   for (const { time, cwd, role, sessionId, snippet } of hits) {
-    console.log(`${oneLine(`${localTime(time)} · ${projectName(cwd)} · ${role} · ${sessionId}`)}\n  ${snippet}\n`);
+    console.log(
+      `${oneLine(`${localTime(time)} · ${projectName(cwd)} · ${role} · ${sessionId}`)}\n  ${oneLine(snippet)}\n`,
+    );
   }
 }
 

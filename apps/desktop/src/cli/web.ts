@@ -1,5 +1,9 @@
 import { setFlagsFromString } from "node:v8";
+import { Client } from "@pi-workbench/agent-host/client";
 import { Backend } from "../backend/backend.ts";
+import { linePort } from "../host-socket/line-port.ts";
+import { connectToHost } from "../host-socket/socket.ts";
+import { appTable } from "../shared/app-table.ts";
 import { startWebServer, type WebServer } from "../web/server.ts";
 
 export interface WebOptions {
@@ -24,7 +28,17 @@ async function listen(backend: Backend, pageFolder: string, port: number | undef
   }
 }
 
-export async function runWeb(pageFolder: string, { folder, port, open, demo = false }: WebOptions): Promise<void> {
+async function linkOfRunningHost(): Promise<string | null> {
+  const socket = await connectToHost();
+  if (!socket) return null;
+  const client = new Client(appTable, linePort(socket, socket));
+  return client
+    .call("app.webLink", {})
+    .catch(() => null)
+    .finally(() => client.close());
+}
+
+async function serve(pageFolder: string, port: number | undefined, demo: boolean): Promise<string> {
   const backend = new Backend({ demo });
   const { url, close } = await listen(backend, pageFolder, port);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
@@ -34,10 +48,21 @@ export async function runWeb(pageFolder: string, { folder, port, open, demo = fa
       process.exit();
     });
   }
+  backend.webLink = url.href;
+  if (!demo) await backend.becomeHost();
+  setImmediate(() => {
+    void backend.preload();
+    setFlagsFromString(SMALL_HEAP);
+  });
+  return url.href;
+}
+
+export async function runWeb(pageFolder: string, { folder, port, open, demo = false }: WebOptions): Promise<void> {
+  const running = port === undefined && !demo ? await linkOfRunningHost() : null;
+  const url = new URL(running ?? (await serve(pageFolder, port, demo)));
   if (folder) url.searchParams.set("folder", folder);
   console.log(url.href);
-  backend.preload();
-  setFlagsFromString(SMALL_HEAP);
+  if (running) console.error("Pi Workbench is already running. That is its link.");
   // Where there is no browser to open, the printed link is all that is needed.
   if (open)
     await (await import("open")).default(url.href).then(

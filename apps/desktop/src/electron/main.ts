@@ -59,8 +59,9 @@ function start(): void {
   ipcMain.on(PORT_CHANNEL, async ({ sender, senderFrame }, options?: ConnectOptions) => {
     if (!isOurPage(senderFrame?.url)) return;
     const { port1, port2 } = new MessageChannelMain();
-    sender.postMessage(PORT_CHANNEL, null, [port2]);
-    (await host).connect(port1, { demo: options?.demo === true });
+    const machine = String(options?.machine ?? "");
+    sender.postMessage(PORT_CHANNEL, machine, [port2]);
+    (await host).connect(port1, { demo: options?.demo === true, machine });
   });
 
   app.once("will-quit", async (event) => {

@@ -1,10 +1,13 @@
 import { hostTable, method, returns } from "@pi-workbench/agent-host/protocol";
 import * as z from "zod";
+import { machinesTable } from "./machines-table.ts";
 import { workspaceTable } from "./workspace-table.ts";
 
 export interface AppInfo {
   home: string;
   demo: { folder: string; prompt: string } | null;
+  /** Of another machine: what it answers is what it last said. */
+  offline?: true;
 }
 
 export interface FolderListing {
@@ -30,6 +33,10 @@ export const appTable = {
   ...hostTable,
   ...projectTable,
   ...workspaceTable,
+  ...machinesTable,
+  "app.webLink": method(z.object({}), returns<string | null>()),
+  /** When the copy of an offline machine's session, or else of its list, was last current. */
+  "offline.asOf": method(inSession.partial(), returns<number | null>()),
   "app.info": method(z.object({}), returns<AppInfo>()),
   "folders.browse": method(z.object({ path: z.string() }), returns<FolderListing>()),
   "folders.scratch": method(z.object({}), returns<string>()),

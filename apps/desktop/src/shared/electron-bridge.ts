@@ -1,8 +1,13 @@
-/** The IPC channel on which a port is asked for and delivered, and the tag under which it reaches the page. */
+/** The IPC channel on which a port is asked for and delivered. */
 export const PORT_CHANNEL = "pi-workbench:port";
+
+/** The message with which a port reaches the page. */
+export const portTag = (machine = ""): string => `${PORT_CHANNEL}:${machine}`;
 
 export interface ConnectOptions {
   demo: boolean;
+  /** The id of another machine, which is then what answers. */
+  machine?: string;
 }
 
 /** All that the preload exposes to the page. */

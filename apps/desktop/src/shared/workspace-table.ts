@@ -138,7 +138,10 @@ export const workspaceTable = {
 
   pty: topic(z.object({ id: name }), terminalFolding),
   "pty.list": method(inSession, returns<TerminalInfo[]>()),
-  "pty.open": method(inSession, returns<TerminalInfo>()),
+  "pty.open": method(
+    inSession.extend({ run: z.object({ title: name, command: name }).optional() }),
+    returns<TerminalInfo>(),
+  ),
   "pty.write": method(z.object({ id: name, data: z.string() })),
   "pty.resize": method(z.object({ id: name, ...size })),
   "pty.close": method(z.object({ id: name })),

@@ -6,6 +6,7 @@ import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import type { Backend } from "../backend/backend.ts";
 import { PAGE_HEADERS } from "../backend/page-headers.ts";
+import { MAX_MESSAGE_BYTES } from "../host-socket/socket.ts";
 import { Access, queryOf } from "./access.ts";
 
 export interface WebServer {
@@ -13,8 +14,6 @@ export interface WebServer {
   url: URL;
   close(): void;
 }
-
-const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
 export async function startWebServer(backend: Backend, pageFolder: string, requestedPort: number): Promise<WebServer> {
   const server = createServer();
@@ -42,7 +41,8 @@ export async function startWebServer(backend: Backend, pageFolder: string, reque
     const refusal = access.refuseSocket(request);
     if (refusal) return refuse(refusal.status);
     try {
-      const attach = await backend.prepare({ demo: queryOf(request).has("demo") });
+      const query = queryOf(request);
+      const attach = await backend.prepare({ demo: query.has("demo"), machine: query.get("machine") ?? undefined });
       sockets.handleUpgrade(request, socket, head, (webSocket) => attach(fromWebSocket(webSocket)));
     } catch (error) {
       console.error(error);

@@ -7,9 +7,11 @@ import { createRoot } from "react-dom/client";
 import { watchForAttention } from "./attention/notifications.ts";
 import { listenForShortcuts } from "./commands/keyboard.tsx";
 import { resumeOutbox } from "./drafts/outbox.ts";
+import { followMachines } from "./machines/machines.ts";
 import { App } from "./shell/App.tsx";
 
 resumeOutbox();
+followMachines();
 listenForShortcuts();
 watchForAttention();
 // A file that is dropped beside the composer would otherwise replace the page.

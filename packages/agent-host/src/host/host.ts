@@ -35,6 +35,8 @@ export interface Host extends AsyncDisposable {
   /** To serve together with rows of your own: `serve(port, { ...hostTable, ...rows }, { ...handlers, ...yours })`. */
   readonly handlers: Handlers<HostTable>;
   readonly trust: ProjectTrust;
+  /** Whether closing now would cut a run or background work short. */
+  readonly isBusy: boolean;
   /** Sets the one observer of turns, for engines that start from now on. */
   observeTurns(observe: ObserveTurn): void;
   /** Serves one client. Its sessions run on after it leaves. */
@@ -143,6 +145,9 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     store,
     handlers,
     trust: projectTrust(config, services.trustAnswers),
+    get isBusy() {
+      return pool.isBusy || sessions.all.some(({ activity, terminal }) => activity && !terminal.holder);
+    },
     observeTurns(observe) {
       services.observeTurn = observe;
     },

@@ -4,6 +4,7 @@ import type {
   SearchHit,
   Segment,
   SessionEntry,
+  SessionSummary,
   TrashedSession,
   TreeNode,
   UsageReport,
@@ -38,6 +39,7 @@ export interface Outline {
 export const libraryTable = {
   sessions: topic(z.object({}), sessionListFolding),
 
+  "sessions.list": method(z.object({ limit: z.int().positive().optional() }), returns<SessionSummary[]>()),
   "sessions.search": method(
     z.object({
       query: z.string(),

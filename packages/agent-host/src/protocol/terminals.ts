@@ -25,16 +25,19 @@ export const terminalsFolding: Folding<TerminalsState, Partial<TerminalsState>> 
 
 const nothing = z.object({});
 const inProcess = z.object({ pid: z.int().positive(), sessionPath: z.string() });
+/** For a user who sits at another machine: no terminal is opened on this one. */
+const opening = { commandOnly: z.boolean().optional() };
 
 export const terminalsTable = {
   terminals: topic(nothing, terminalsFolding),
+  "terminals.list": method(nothing, returns<LiveSession[]>()),
   "terminals.installExtension": method(nothing),
   "terminals.removeExtension": method(nothing),
-  "terminals.attach": method(inProcess, returns<TerminalOpened>()),
+  "terminals.attach": method(inProcess.extend(opening), returns<TerminalOpened>()),
   "terminals.detach": method(inProcess),
   "terminals.close": method(inProcess),
   "session.continueHere": method(inSession.extend({ stop: z.boolean().optional() })),
-  "session.openInTerminal": method(inSession, returns<TerminalOpened>()),
+  "session.openInTerminal": method(inSession.extend(opening), returns<TerminalOpened>()),
   "session.openInPane": method(inSession, returns<LiveSession>()),
 };
 

@@ -20,6 +20,11 @@ export interface Opened {
   command: string;
 }
 
+export interface OpenOptions {
+  /** Open no terminal, and only give the command. */
+  commandOnly?: boolean;
+}
+
 /** What each takes before a command. Any other gets `-e`. */
 const LINUX_TERMINALS: Record<string, string[]> = {
   "xdg-terminal-exec": [],
@@ -64,9 +69,13 @@ async function launcher(line: string, env: NodeJS.ProcessEnv): Promise<string[] 
   return program ? [program, ...(LINUX_TERMINALS[basename(program)] ?? ["-e"]), "sh", "-c", line] : undefined;
 }
 
-export async function openTerminalWindow(command: Command, env: NodeJS.ProcessEnv): Promise<Opened> {
+export async function openTerminalWindow(
+  command: Command,
+  env: NodeJS.ProcessEnv,
+  { commandOnly }: OpenOptions = {},
+): Promise<Opened> {
   const line = shellLine(command);
-  const [program, ...args] = (await launcher(line, env)) ?? [];
+  const [program, ...args] = (!commandOnly && (await launcher(line, env))) || [];
   if (!program) return { opened: false, command: line };
   // If we were started in a pane, tmux would refuse to attach from the new window.
   const { TMUX: _server, TMUX_PANE: _pane, ...outside } = env;

@@ -3,17 +3,19 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import { useListKeys } from "../foundation/use-list-keys.ts";
 
-export interface SearchViewProps {
+export interface SearchViewProps<Hit extends SearchHit = SearchHit> {
   query: string;
   /** `undefined` before the first answer. */
-  hits: SearchHit[] | undefined;
+  hits: Hit[] | undefined;
   /** Filters and notices, shown under the field. */
   children?: ReactNode;
   /** Shown under the hits. */
   footer?: ReactNode;
-  titleOf(hit: SearchHit): string;
+  titleOf(hit: Hit): string;
+  /** Where a hit is, beyond its project: on which machine, say. */
+  placeOf?(hit: Hit): string | undefined;
   onQueryChange(query: string): void;
-  onOpen(hit: SearchHit): void;
+  onOpen(hit: Hit): void;
 }
 
 function marked({ snippet, matches }: SearchHit): ReactNode[] {
@@ -24,15 +26,16 @@ function marked({ snippet, matches }: SearchHit): ReactNode[] {
   return [...pieces, snippet.slice(matches.at(-1)?.[1] ?? 0)];
 }
 
-export function SearchView({
+export function SearchView<Hit extends SearchHit>({
   query,
   hits = [],
   children,
   footer,
   titleOf,
+  placeOf,
   onQueryChange,
   onOpen,
-}: SearchViewProps): ReactElement {
+}: SearchViewProps<Hit>): ReactElement {
   const labels = useLabels();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.select(), []);
@@ -54,10 +57,23 @@ export function SearchView({
       {hits.length > 0 && (
         <div role="listbox" {...list.listProps} aria-label={labels.searchResults}>
           {hits.map((hit, index) => (
-            <div key={`${hit.path}:${hit.at}:${hit.role}`} className="pw-hit" {...list.optionProps(index)}>
+            <div
+              key={`${placeOf?.(hit)}:${hit.path}:${hit.at}:${hit.role}`}
+              className="pw-hit"
+              {...list.optionProps(index)}
+            >
               <div>
                 <span className="pw-truncate">{titleOf(hit)}</span>
-                <span className="pw-hint">{`${projectName(hit.cwd)} · ${labels.searchRoles[hit.role]} · ${labels.age(Date.now() - Date.parse(hit.time))}`}</span>
+                <span className="pw-hint">
+                  {[
+                    placeOf?.(hit),
+                    projectName(hit.cwd),
+                    labels.searchRoles[hit.role],
+                    labels.age(Date.now() - Date.parse(hit.time)),
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </span>
               </div>
               <p data-role={hit.role}>{marked(hit)}</p>
             </div>

@@ -1,24 +1,27 @@
-import { locateWorktree, projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
+import { locateWorktree, projectName } from "@pi-workbench/session-store/entries";
 import { CornerDownRight, GitBranch } from "lucide-react";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { ActionMenu, type MenuAction } from "../foundation/ActionMenu.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import { StatusMark } from "../foundation/StatusMark.tsx";
+import type { ListedSession } from "./sidebar-rows.ts";
 
 export interface SessionItemProps {
-  session: SessionSummary;
+  session: ListedSession;
   now: number;
   depth?: number;
   showProject?: boolean;
+  /** With `showProject`, shown in place of the project's name. */
+  place?: string;
   status?: "running" | "waiting";
   /** Shown in place of the status and the age. */
   marks?: ReactNode;
   unread?: boolean;
   selected?: boolean;
-  actions?(session: SessionSummary): MenuAction[];
-  onOpen(session: SessionSummary): void;
+  actions?(session: ListedSession): MenuAction[];
+  onOpen(session: ListedSession): void;
   /** The pointer is over it, so it may be about to be opened. */
-  onPointAt?(session: SessionSummary): void;
+  onPointAt?(session: ListedSession): void;
 }
 
 export function SessionItem({
@@ -26,6 +29,7 @@ export function SessionItem({
   now,
   depth = 0,
   showProject,
+  place,
   status,
   marks,
   unread,
@@ -58,7 +62,9 @@ export function SessionItem({
         {depth > 0 && <CornerDownRight className="pw-chevron" role="img" aria-label={labels.fork} />}
         {worktree && <GitBranch className="pw-chevron" role="img" aria-label={labels.inWorktree(worktree)} />}
         <span className="pw-truncate">{title}</span>
-        {showProject && <span className="pw-hint pw-truncate pw-list-project">{projectName(session.cwd)}</span>}
+        {showProject && (
+          <span className="pw-hint pw-truncate pw-list-project">{place ?? projectName(session.cwd)}</span>
+        )}
         {marks ?? (status && <StatusMark status={status} />)}
         {!marks && !status && !showProject && (
           <time className="pw-hint" dateTime={session.modified}>

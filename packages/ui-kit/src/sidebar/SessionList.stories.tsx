@@ -32,6 +32,22 @@ export const WindowsPaths: Story = {
   },
 };
 
+export const OtherMachines: Story = {
+  args: {
+    machines: ["devbox", "gpu"].map((id) => ({
+      id,
+      name: id,
+      status: <span className="pw-hint">Online</span>,
+      sessions: [{ ...summary("/code/api", 0), machine: id, path: `${id}/0.jsonl` }],
+    })),
+  },
+  parameters: { height: 640 },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click((await canvas.findAllByRole("button", { name: /in api/ })).at(-1) as HTMLElement);
+    await expect(args.onNewSession).toHaveBeenCalledWith("/code/api", "gpu");
+  },
+};
+
 export const Thousands: Story = {
   args: { sessions: Array.from({ length: 5000 }, (_, i) => summary(`/code/project-${i % 100}`, i)) },
 };

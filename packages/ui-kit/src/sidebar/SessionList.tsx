@@ -1,16 +1,25 @@
-import { projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
-import { ChevronRight, Plus } from "lucide-react";
+import { projectName } from "@pi-workbench/session-store/entries";
+import { ChevronRight, Plus, Server } from "lucide-react";
 import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { IconButton } from "../foundation/Button.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import { useNow } from "../foundation/use-now.ts";
 import { VirtualList } from "../foundation/VirtualList.tsx";
 import { SessionItem, type SessionItemProps } from "./SessionItem.tsx";
-import { SHOWN_AT_FIRST, type Shown, type SidebarRow, sidebarRows } from "./sidebar-rows.ts";
+import {
+  type ListedSession,
+  type MachineSessions,
+  SHOWN_AT_FIRST,
+  type Shown,
+  type SidebarRow,
+  sidebarRows,
+} from "./sidebar-rows.ts";
 
 export interface SessionListProps extends Pick<SessionItemProps, "actions" | "onOpen" | "onPointAt"> {
   /** Newest first. */
-  sessions: SessionSummary[];
+  sessions: ListedSession[];
+  /** Other machines, each shown under its name. */
+  machines?: MachineSessions[];
   /** By path. */
   activity?: Record<string, "running" | "waiting" | undefined>;
   /** By path. A session with marks is never behind "Show more". */
@@ -21,16 +30,17 @@ export interface SessionListProps extends Pick<SessionItemProps, "actions" | "on
   loading?: boolean;
   /** Shown when there are none. */
   emptyText?: string;
-  onNewSession?(cwd: string): void;
+  onNewSession?(cwd: string, machine?: string): void;
 }
 
 const SHOWN_PER_STEP = 50;
 
-const heightOf = ({ kind }: SidebarRow): number => (kind === "project" || kind === "section" ? 40 : 28);
+const heightOf = ({ kind }: SidebarRow): number => (kind === "session" || kind === "more" ? 28 : 40);
 
 /** Sessions grouped by project, under those that wait for the user and those that are pinned. */
 export function SessionList({
   sessions,
+  machines,
   activity,
   marks,
   unread,
@@ -45,16 +55,14 @@ export function SessionList({
   const [shown, setShown] = useState<Shown>(new Map());
   const show = (project: string, count: number): void => setShown(new Map(shown).set(project, count));
   const unreadPaths = useMemo(() => new Set(unread), [unread]);
-  const rows = useMemo(
-    () =>
-      sidebarRows(sessions, {
-        shown,
-        needsYou: ({ path }) => activity?.[path] === "waiting",
-        mustShow: ({ path }) =>
-          path === selectedPath || activity?.[path] !== undefined || unreadPaths.has(path) || Boolean(marks?.[path]),
-      }),
-    [sessions, shown, selectedPath, activity, marks, unreadPaths],
-  );
+  const rows = useMemo(() => {
+    const active = Object.keys(activity ?? {}).filter((path) => activity?.[path]);
+    return sidebarRows(sessions, machines ?? [], {
+      shown,
+      needsYou: new Set(active.filter((path) => activity?.[path] === "waiting")),
+      mustShow: new Set([selectedPath ?? "", ...active, ...unreadPaths, ...Object.keys(marks ?? {})]),
+    });
+  }, [sessions, machines, shown, selectedPath, activity, marks, unreadPaths]);
 
   function content(row: SidebarRow): ReactElement {
     switch (row.kind) {
@@ -63,6 +71,22 @@ export function SessionList({
           <h2 className="pw-list-section" data-section={row.section}>
             {labels[row.section]}
           </h2>
+        );
+      case "machine":
+        return (
+          <>
+            <button
+              type="button"
+              className="pw-list-item pw-list-group pw-list-machine"
+              aria-expanded={row.open}
+              onClick={() => show(row.key, row.open ? 0 : 1)}
+            >
+              <Server />
+              <span className="pw-truncate">{row.machine.name}</span>
+              {row.machine.status}
+            </button>
+            {row.machine.menu}
+          </>
         );
       case "more":
         return (
@@ -90,7 +114,7 @@ export function SessionList({
               {row.within && <span className="pw-hint pw-truncate">{row.within}</span>}
             </button>
             {onNewSession && row.cwd && (
-              <IconButton label={labels.startIn(name)} onClick={() => onNewSession(row.cwd)}>
+              <IconButton label={labels.startIn(name)} onClick={() => onNewSession(row.cwd, row.machine)}>
                 <Plus />
               </IconButton>
             )}
@@ -104,6 +128,7 @@ export function SessionList({
           <SessionItem
             {...item}
             {...{ session, depth, showProject, now }}
+            place={machines?.find(({ id }) => id === session.machine)?.name}
             status={activity?.[path]}
             marks={marks?.[path]}
             unread={unreadPaths.has(path)}

@@ -1,10 +1,26 @@
 import { locateWorktree, projectKey, projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
+import type { ReactNode } from "react";
+
+export interface ListedSession extends SessionSummary {
+  /** The id of the other machine that it is on. */
+  machine?: string;
+}
+
+export interface MachineSessions {
+  id: string;
+  name: string;
+  /** Newest first. No two sessions in one list, whatever their machines, may have the same `path`. */
+  sessions: ListedSession[];
+  status?: ReactNode;
+  menu?: ReactNode;
+}
 
 export type SidebarRow = { key: string } & (
   | { kind: "section"; section: "needsYou" | "pinned" }
+  | { kind: "machine"; machine: MachineSessions; open: boolean }
   /** `within` is the folder above, if another project has the same name. */
-  | { kind: "project"; project: string; cwd: string; within?: string; open: boolean }
-  | { kind: "session"; session: SessionSummary; depth: number; showProject?: boolean }
+  | { kind: "project"; project: string; cwd: string; machine?: string; within?: string; open: boolean }
+  | { kind: "session"; session: ListedSession; depth: number; showProject?: boolean }
   | { kind: "more"; project: string; hidden: number }
 );
 
@@ -18,16 +34,17 @@ const repositoryOf = (cwd: string): string => locateWorktree(cwd)?.repository ??
 
 export interface Grouping {
   shown: Shown;
-  needsYou(session: SessionSummary): boolean;
-  /** Never behind "Show more". */
-  mustShow(session: SessionSummary): boolean;
+  /** Paths. */
+  needsYou: ReadonlySet<string>;
+  /** The paths that are never behind "Show more". */
+  mustShow: ReadonlySet<string>;
 }
 
 /** Forks under their parent, and each family where its newest member would be. Parent links can loop. */
-function withForksNested(sessions: SessionSummary[]): { session: SessionSummary; depth: number }[] {
+function withForksNested(sessions: ListedSession[]): { session: ListedSession; depth: number }[] {
   const byPath = new Map(sessions.map((session) => [session.path, session]));
   const children = Map.groupBy(sessions, ({ parentSession }) => parentSession);
-  const nested = new Map<SessionSummary, number>();
+  const nested = new Map<ListedSession, number>();
   for (const newest of sessions) {
     if (nested.has(newest)) continue;
     const ancestors = new Set([newest]);
@@ -46,7 +63,7 @@ function withForksNested(sessions: SessionSummary[]): { session: SessionSummary;
   return [...nested].map(([session, depth]) => ({ session, depth }));
 }
 
-function section(name: "needsYou" | "pinned", sessions: SessionSummary[]): SidebarRow[] {
+function section(name: "needsYou" | "pinned", sessions: ListedSession[]): SidebarRow[] {
   const rows = sessions.map(
     (session): SidebarRow => ({
       key: `${name}:${session.path}`,
@@ -59,40 +76,78 @@ function section(name: "needsYou" | "pinned", sessions: SessionSummary[]): Sideb
   return rows.length > 0 ? [{ key: name, kind: "section", section: name }, ...rows] : [];
 }
 
-/** What waits, what is pinned, and then projects in the order of their newest session. */
-export function sidebarRows(sessions: SessionSummary[], { shown, needsYou, mustShow }: Grouping): SidebarRow[] {
+interface Project {
+  project: string;
+  cwd: string;
+  within?: string;
+  nested: ReturnType<typeof withForksNested>;
+}
+
+const grouped = new WeakMap<ListedSession[], Project[]>();
+
+/** In the order of their newest session. Kept for as long as the array is, since most changes touch one machine. */
+function projectsOf(sessions: ListedSession[]): Project[] {
+  const known = grouped.get(sessions);
+  if (known) return known;
   const keys = new Map([...new Set(sessions.map(({ cwd }) => cwd))].map((cwd) => [cwd, projectKey(repositoryOf(cwd))]));
-  const projects = Map.groupBy(
+  const groups = Map.groupBy(
     sessions.filter(({ pinned }) => !pinned),
     ({ cwd }) => keys.get(cwd) ?? cwd,
   );
-  const namesakes = Map.groupBy(projects.keys(), projectName);
-  const byProject = [...projects].flatMap(([project, all]): SidebarRow[] => {
+  const namesakes = Map.groupBy(groups.keys(), projectName);
+  const projects = [...groups].map(([project, all]) => ({
+    project,
+    cwd: repositoryOf(all[0]?.cwd ?? ""),
+    within: namesakes.get(projectName(project))?.length === 1 ? undefined : project.split("/").at(-2),
+    nested: withForksNested(all),
+  }));
+  grouped.set(sessions, projects);
+  return projects;
+}
+
+function projectRows(sessions: ListedSession[], { shown, mustShow }: Grouping, machine?: string): SidebarRow[] {
+  return projectsOf(sessions).flatMap(({ nested, cwd, within, project: folder }): SidebarRow[] => {
+    const project = `${machine ?? ""}:${folder}`;
     const limit = shown.get(project) ?? SHOWN_AT_FIRST;
-    const within = namesakes.get(projectName(project))?.length === 1 ? undefined : project.split("/").at(-2);
     const header: SidebarRow = {
       key: `project:${project}`,
       kind: "project",
       project,
-      cwd: repositoryOf(all[0]?.cwd ?? ""),
+      cwd,
+      machine,
       within,
       open: limit > 0,
     };
     if (limit === 0) return [header];
-    const visible = withForksNested(all).filter(({ session }, index) => index < limit || mustShow(session));
-    const hidden = all.length - visible.length;
+    const visible = nested.filter(({ session }, index) => index < limit || mustShow.has(session.path));
+    const hidden = nested.length - visible.length;
     return [
       header,
       ...visible.map((row): SidebarRow => ({ key: row.session.path, kind: "session", ...row })),
       ...(hidden > 0 ? [{ key: `more:${project}`, kind: "more", project, hidden } as const] : []),
     ];
   });
+}
+
+/** What waits and what is pinned, on any machine; then this machine's projects, and each other machine's. */
+export function sidebarRows(sessions: ListedSession[], machines: MachineSessions[], grouping: Grouping): SidebarRow[] {
+  const lists = [sessions, ...machines.map((machine) => machine.sessions)];
+  const everywhere = (test: (session: ListedSession) => boolean): ListedSession[] =>
+    lists.flatMap((list) => list.filter(test));
   return [
-    ...section("needsYou", sessions.filter(needsYou)),
+    ...section("needsYou", grouping.needsYou.size > 0 ? everywhere(({ path }) => grouping.needsYou.has(path)) : []),
     ...section(
       "pinned",
-      sessions.filter(({ pinned }) => pinned),
+      everywhere(({ pinned }) => pinned),
     ),
-    ...byProject,
+    ...projectRows(sessions, grouping),
+    ...machines.flatMap((machine): SidebarRow[] => {
+      const key = `machine:${machine.id}`;
+      const open = grouping.shown.get(key) !== 0;
+      return [
+        { key, kind: "machine", machine, open },
+        ...(open ? projectRows(machine.sessions, grouping, machine.id) : []),
+      ];
+    }),
   ];
 }

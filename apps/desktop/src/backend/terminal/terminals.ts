@@ -43,6 +43,12 @@ export class Terminals {
     this.#onQuiet = onQuiet;
   }
 
+  /** Whether any runs more than a shell at its prompt. */
+  get isBusy(): boolean {
+    const { title } = usersShell();
+    return [...this.#open.values()].some(({ pty, feed }) => !feed.state.ended && basename(pty.process) !== title);
+  }
+
   list(folder: string): TerminalInfo[] {
     return [...this.#open.values()].filter((open) => open.folder === folder).map(({ id, title }) => ({ id, title }));
   }

@@ -5,6 +5,7 @@ import type { LoadedWorkspace } from "./workspace.ts";
 
 export interface LazyWorkspace {
   handlers: Handlers<WorkspaceTable>;
+  isBusy(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -25,6 +26,7 @@ export function lazyWorkspace(host: Host): LazyWorkspace {
   ]);
   return {
     handlers: Object.fromEntries(handlers) as Handlers<WorkspaceTable>,
+    isBusy: async () => (await loading)?.isBusy() ?? false,
     close: async () => (await loading)?.close(),
   };
 }

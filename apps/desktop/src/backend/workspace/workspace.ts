@@ -5,6 +5,7 @@ import { checkpointHandlers } from "../checkpoints/checkpoint-handlers.ts";
 import { Recorder } from "../checkpoints/recorder.ts";
 import { fileHandlers } from "../files/file-handlers.ts";
 import { reviewHandlers } from "../review/review-handlers.ts";
+import { shellCommand } from "../terminal/terminals.ts";
 import { Worktrees, worktreeHandlers } from "../worktrees/worktree-handlers.ts";
 import { Context } from "./context.ts";
 import { watchRevision } from "./revision.ts";
@@ -12,6 +13,7 @@ import { watchRevision } from "./revision.ts";
 export interface LoadedWorkspace {
   handlers: Handlers<WorkspaceTable>;
   recordTurn(turn: TurnStart): Promise<TurnObserver>;
+  isBusy(): boolean;
   close(): Promise<void>;
 }
 
@@ -22,6 +24,7 @@ export function loadWorkspace(host: Host): LoadedWorkspace {
   const worktrees = new Worktrees(context, recorder);
   return {
     recordTurn: (turn) => recorder.record(turn),
+    isBusy: () => terminals.isBusy,
     async close() {
       terminals.closeAll();
       await recorder.close();
@@ -35,7 +38,8 @@ export function loadWorkspace(host: Host): LoadedWorkspace {
         watchRevision(context, (await context.session(session)).cwd, folders, signal),
       pty: ({ id }) => terminals.get(id).feed,
       "pty.list": async ({ session }) => terminals.list((await context.session(session)).cwd),
-      "pty.open": async ({ session }) => terminals.open((await context.session(session)).cwd),
+      "pty.open": async ({ session, run }) =>
+        terminals.open((await context.session(session)).cwd, run && shellCommand(run.title, run.command)),
       "pty.write": ({ id, data }) => terminals.write(id, data),
       "pty.resize": ({ id, cols, rows }) => terminals.resize(id, cols, rows),
       "pty.close": ({ id }) => terminals.close(id),

@@ -1,7 +1,8 @@
-import type { SessionListState } from "@pi-workbench/agent-host/protocol";
 import { projectName } from "@pi-workbench/session-store/entries";
-import { useHost } from "../connection/host.ts";
+import { currentMachine } from "../connection/host.ts";
+import { type HostState, watchHosts } from "../connection/hosts.ts";
 import { words } from "../language/words.ts";
+import { machineName } from "../machines/machines.ts";
 import { currentModel } from "../session/open-models.ts";
 import { openSession } from "../shell/navigation.ts";
 import { prefer, usePreferences } from "../shell/preferences.ts";
@@ -40,31 +41,34 @@ export function toggleNotifications(): void {
     throw new Error(words().notificationsBlocked);
 }
 
-function announce({ sessions }: SessionListState, path: string, waiting: boolean): void {
-  const session = sessions.find((summary) => summary.path === path);
-  if (!session || (document.hasFocus() && currentModel()?.state?.path === path)) return;
+function announce({ machine, list }: HostState, path: string, waiting: boolean): void {
+  const session = list.sessions.find((summary) => summary.path === path);
+  if (!session || (document.hasFocus() && machine === currentMachine() && currentModel()?.state?.path === path)) return;
   const { sound, notifications } = usePreferences.getState();
   if (sound) chime(waiting);
   if (!notifications || window.Notification?.permission !== "granted") return;
-  const title = `${waiting ? words().needsYou : words().finished} · ${projectName(session.cwd)}`;
+  const title = [waiting ? words().needsYou : words().finished, projectName(session.cwd), machineName(machine)]
+    .filter(Boolean)
+    .join(" · ");
   // With one tag, several windows show one notification.
   new Notification(title, {
     body: session.name ?? session.firstMessage,
-    tag: `${path} ${session.messageCount} ${waiting}`,
+    tag: `${machine} ${path} ${session.messageCount} ${waiting}`,
     silent: true,
   }).onclick = () => {
     window.focus();
-    openSession(session);
+    openSession({ ...session, machine });
   };
 }
 
 /** Tells the user when a session that they are not looking at finishes, or starts to wait for them. */
 export function watchForAttention(): void {
-  useHost.subscribe(({ list }, { list: before }) => {
+  watchHosts((host, { list: before }) => {
+    const { list } = host;
     if (list.activity === before.activity) return;
     for (const path of new Set([...Object.keys(before.activity), ...Object.keys(list.activity)])) {
       const [was, now] = [before.activity[path], list.activity[path]];
-      if (was && now !== was && now !== "running") announce(list, path, now === "waiting");
+      if (was && now !== was && now !== "running") announce(host, path, now === "waiting");
     }
   });
 }

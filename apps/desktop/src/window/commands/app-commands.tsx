@@ -19,7 +19,8 @@ import {
 } from "lucide-react";
 import type { ReactElement } from "react";
 import { toggleNotifications, toggleSound } from "../attention/notifications.ts";
-import { useHost } from "../connection/host.ts";
+import { currentMachine } from "../connection/host.ts";
+import { allHosts } from "../connection/hosts.ts";
 import { words } from "../language/words.ts";
 import { importSession } from "../library/changes.tsx";
 import { TrashDialog } from "../library/TrashDialog.tsx";
@@ -46,12 +47,14 @@ export function startSessionHere(): void {
 }
 
 function stepThroughSessions(by: 1 | -1, onlyWaiting = false): void {
-  const { sessions, activity, unread } = useHost.getState().list;
-  const needsYou = (path: string): boolean => activity[path] === "waiting" || unread.includes(path);
-  const candidates = sessions.filter(({ path, archived }) => (onlyWaiting ? needsYou(path) : !archived));
-  const next = candidates.at(
-    (candidates.findIndex(({ path }) => path === currentModel()?.state?.path) + by) % candidates.length,
+  const candidates = allHosts().flatMap(({ machine, list: { sessions, activity, unread } }) =>
+    sessions
+      .filter(({ path, archived }) => (onlyWaiting ? activity[path] === "waiting" || unread.includes(path) : !archived))
+      .map(({ id, path }) => ({ id, path, machine })),
   );
+  const onScreen = currentModel()?.state?.path;
+  const index = candidates.findIndex(({ path, machine }) => path === onScreen && machine === currentMachine());
+  const next = candidates.at((index + by) % candidates.length);
   if (next) openSession(next);
 }
 

@@ -1,9 +1,10 @@
 import { projectName } from "@pi-workbench/session-store/entries";
 import { CommandPalette, Dialog, type MenuAction, ShortcutSheet } from "@pi-workbench/ui-kit";
 import { Command as CommandIcon, Keyboard, MessageSquare, Search } from "lucide-react";
-import { useHost } from "../connection/host.ts";
+import { allHosts } from "../connection/hosts.ts";
 import { words } from "../language/words.ts";
 import { searchFor } from "../library/SearchScreen.tsx";
+import { machineName } from "../machines/machines.ts";
 import { openSession } from "../shell/navigation.ts";
 import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";
 import { MAX_LISTED } from "./choose.tsx";
@@ -15,12 +16,15 @@ function findInPalette(query: string): MenuAction[] {
     asMenuAction,
   );
   if (!query.trim()) return commands;
-  const sessions = ranked(query, useHost.getState().list.sessions, ({ name, firstMessage }) => name ?? firstMessage)
+  const everywhere = allHosts().flatMap(({ machine, list }) =>
+    list.sessions.map((session) => ({ ...session, machine })),
+  );
+  const sessions = ranked(query, everywhere, ({ name, firstMessage }) => name ?? firstMessage)
     .slice(0, MAX_LISTED)
     .map((session) => ({
       title: session.name ?? session.firstMessage,
       icon: <MessageSquare />,
-      hint: projectName(session.cwd),
+      hint: [projectName(session.cwd), machineName(session.machine)].filter(Boolean).join(" · "),
       run: () => openSession(session),
     }));
   return [...commands, ...sessions, { title: words().searchFor(query), icon: <Search />, run: () => searchFor(query) }];

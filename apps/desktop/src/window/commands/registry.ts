@@ -1,3 +1,4 @@
+import { machineCommands } from "../machines/commands.tsx";
 import { currentModel } from "../session/open-models.ts";
 import { settingsCommands } from "../settings/commands.tsx";
 import { extensionCommands } from "../terminals/commands.tsx";
@@ -8,6 +9,6 @@ import { sessionCommands } from "./session-commands.tsx";
 /** Everything that can be done just now. */
 export function allCommands(): Command[] {
   const model = currentModel();
-  const app = [...appCommands(), ...extensionCommands(), ...settingsCommands()];
+  const app = [...appCommands(), ...machineCommands(), ...extensionCommands(), ...settingsCommands()];
   return model ? [...app.slice(0, 3), ...sessionCommands(model), ...app.slice(3)] : app;
 }

@@ -2,6 +2,8 @@ import { type Attachment, MAX_ATTACHMENT_BYTES } from "@pi-workbench/agent-host/
 import type { AttachmentChip } from "@pi-workbench/ui-kit";
 import { useEffect, useState } from "react";
 import { client } from "../connection/host.ts";
+import { clientOn } from "../connection/hosts.ts";
+import { machineOf } from "../connection/names.ts";
 import { changeDraft, draftOf } from "../drafts/drafts.ts";
 import { words } from "../language/words.ts";
 
@@ -17,7 +19,7 @@ export function base64Of(file: Blob): Promise<string> {
 export async function attach(session: string, files: File[]): Promise<void> {
   for (const file of files) {
     if (file.size > MAX_ATTACHMENT_BYTES) throw new Error(words().tooLargeToAttach(file.name));
-    const added = await client.call("attachments.add", {
+    const added = await clientOn(machineOf(session)).call("attachments.add", {
       name: file.name,
       mimeType: file.type,
       base64: await base64Of(file),

@@ -1,43 +1,41 @@
-import { Client, type ConnectionStatus } from "@pi-workbench/agent-host/client";
-import type { CatalogState, SessionListState } from "@pi-workbench/agent-host/protocol";
+import type { Client } from "@pi-workbench/agent-host/client";
 import { create } from "zustand";
-import { type AppInfo, appTable } from "../../shared/app-table.ts";
-import { openPort } from "./open-port.ts";
+import type { AppTable } from "../../shared/app-table.ts";
+import { clientOn, type HostState, hostState, unheardFrom, watchHosts } from "./hosts.ts";
+import { HERE, machineOf, nameOnItsMachine } from "./names.ts";
 
-interface HostState {
-  status: ConnectionStatus;
-  info?: AppInfo;
-  list: SessionListState;
-  listError?: string;
-  catalog: CatalogState;
+/** For what belongs to the user and not to a machine, such as preferences. */
+export const localClient = clientOn(HERE);
+
+/** The state of the machine that is on screen. */
+export const useHost = create<HostState>(() => unheardFrom(HERE));
+
+export const currentMachine = (): string => useHost.getState().machine;
+
+export function showMachine(machine: string): void {
+  clientOn(machine);
+  if (machine !== currentMachine()) useHost.setState(hostState(machine), true);
 }
 
-export const useHost = create<HostState>(() => ({
-  status: { state: "connecting" },
-  list: { loading: true, indexing: null, sessions: [], activity: {}, unsaved: [], unread: [] },
-  catalog: { status: "loading" },
-}));
+watchHosts((host) => host.machine === currentMachine() && useHost.setState(host, true));
 
-export const client = new Client(appTable, openPort, {
-  onStatus(status) {
-    useHost.setState({ status });
-    if (status.state === "open")
-      client.call("app.info", {}).then(
-        (info) => useHost.setState({ info }),
-        () => {},
-      );
-  },
-});
+function route<Params>(params: Params): [Client<AppTable>, Params] {
+  const { session } = Object(params);
+  if (typeof session !== "string") return [clientOn(currentMachine()), params];
+  return [clientOn(machineOf(session)), { ...params, session: nameOnItsMachine(session) }];
+}
 
-client.subscribe(
-  "sessions",
-  {},
-  {
-    next: (list) => useHost.setState({ list, listError: undefined }),
-    error: ({ message }) => useHost.setState({ listError: message }),
+/** Asks the machine of `params.session` or, without one, the machine that is on screen. */
+export const client: Pick<Client<AppTable>, "call" | "subscribe"> = {
+  call(name, params, signal) {
+    const [target, its] = route(params);
+    return target.call(name, its, signal);
   },
-);
-client.subscribe("catalog", {}, { next: (catalog) => useHost.setState({ catalog }) });
+  subscribe(name, params, observer) {
+    const [target, its] = route(params);
+    return target.subscribe(name, its, observer);
+  },
+};
 
 /** Call when a prompt is likely. If it fails, the prompt only starts a little later. */
 export function warmUp(): void {

@@ -1,5 +1,5 @@
 import { fromMessagePort, fromWebSocket, type Port } from "@pi-workbench/agent-host/protocol";
-import { BRIDGE_NAME, type Bridge, PORT_CHANNEL } from "../../shared/electron-bridge.ts";
+import { BRIDGE_NAME, type Bridge, portTag } from "../../shared/electron-bridge.ts";
 
 export const bridge: Bridge | undefined = Reflect.get(window, BRIDGE_NAME);
 
@@ -14,21 +14,26 @@ if (token) {
   history.replaceState(null, "", address);
 }
 
-function electronPort({ requestPort }: Bridge): Promise<Port> {
+function electronPort({ requestPort }: Bridge, machine: string): Promise<Port> {
   return new Promise((resolve) => {
     window.addEventListener("message", function receive({ source, data, ports: [port] }) {
-      if (source !== window || data !== PORT_CHANNEL || !port) return;
+      if (source !== window || data !== portTag(machine) || !port) return;
       window.removeEventListener("message", receive);
       resolve(fromMessagePort(port));
     });
-    requestPort({ demo: askedForDemo });
+    requestPort({ demo: askedForDemo, machine });
   });
 }
 
-function webPort(): Port {
+function webPort(machine: string): Port {
   // Read each time: after a restart, opening the new link in any tab brings the others back too.
-  const query = new URLSearchParams({ token: localStorage.getItem("token") ?? "", ...(askedForDemo && { demo: "1" }) });
+  const query = new URLSearchParams({
+    token: localStorage.getItem("token") ?? "",
+    machine,
+    ...(askedForDemo && { demo: "1" }),
+  });
   return fromWebSocket(new WebSocket(`ws://${location.host}/port?${query}`));
 }
 
-export const openPort = (): Port | Promise<Port> => (bridge ? electronPort(bridge) : webPort());
+export const openPort = (machine: string): Port | Promise<Port> =>
+  bridge ? electronPort(bridge, machine) : webPort(machine);

@@ -2,6 +2,13 @@ import { type MethodName, messageOf, type ParamsOf, type ResultOf } from "@pi-wo
 import { useEffect, useRef, useState } from "react";
 import type { AppTable } from "../../shared/app-table.ts";
 import { client, useHost } from "./host.ts";
+import { clientOn, useHosts } from "./hosts.ts";
+import { machineOf } from "./names.ts";
+
+interface Answer<Name extends MethodName<AppTable>> {
+  value?: ResultOf<AppTable[Name]>;
+  error?: string;
+}
 
 /**
  * The last answer to a call that is made again when its parameters or `revision` change. With `params` undefined it is
@@ -11,18 +18,30 @@ export function useCall<Name extends MethodName<AppTable>>(
   name: Name,
   params: ParamsOf<AppTable[Name]> | undefined,
   revision?: unknown,
-): { value?: ResultOf<AppTable[Name]>; error?: string } {
-  const [answer, setAnswer] = useState<{ value?: ResultOf<AppTable[Name]>; error?: string }>({});
-  const connected = useHost(({ status }) => status.state === "open");
+): Answer<Name> {
+  const onScreen = useHost((host) => host.machine);
+  const { session } = Object(params);
+  return useCallOn(session ? machineOf(session) : onScreen, name, params, revision);
+}
+
+export function useCallOn<Name extends MethodName<AppTable>>(
+  machine: string,
+  name: Name,
+  params: ParamsOf<AppTable[Name]> | undefined,
+  revision?: unknown,
+): Answer<Name> {
+  const [answer, setAnswer] = useState<Answer<Name>>({});
+  const connected = useHosts((hosts) => hosts[machine]?.status.state === "open");
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const json = JSON.stringify(params);
   useEffect(() => {
     if (json === undefined || !connected) return;
+    const asked = JSON.parse(json);
     let wanted = true;
     queue.current = queue.current.then(async () => {
       if (wanted)
         setAnswer(
-          await client.call(name, JSON.parse(json)).then(
+          await (asked.session ? client : clientOn(machine)).call(name, asked).then(
             (value) => ({ value }),
             (error: unknown) => ({ error: messageOf(error) }),
           ),
@@ -31,6 +50,6 @@ export function useCall<Name extends MethodName<AppTable>>(
     return () => {
       wanted = false;
     };
-  }, [name, json, connected, revision]);
+  }, [machine, name, json, connected, revision]);
   return json === undefined ? {} : answer;
 }

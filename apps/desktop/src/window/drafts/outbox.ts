@@ -1,6 +1,8 @@
 // A prompt is kept here from Enter until the host says that it is in the session's file or its queue.
 import { type Draft, messageOf } from "@pi-workbench/agent-host/protocol";
-import { client, useHost } from "../connection/host.ts";
+import { client } from "../connection/host.ts";
+import { watchHosts } from "../connection/hosts.ts";
+import { machineOf } from "../connection/names.ts";
 import { showToast } from "../shell/overlays.tsx";
 import { draftOf, restoreDraft } from "./drafts.ts";
 import { keep, kept } from "./storage.ts";
@@ -52,10 +54,11 @@ export function sendPrompt(session: string, prompt: Partial<Prompt> & { text: st
 
 /** At every connection, learns what became of prompts whose answer was lost. The host takes each id only once. */
 export function resumeOutbox(): void {
-  useHost.subscribe(({ status }, before) => {
+  watchHosts(({ machine, status }, before) => {
     if (status === before.status || status.state !== "open") return;
     const stored = Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) && kept<Outgoing>(key)) || []);
     for (const prompt of [...unsettled.values(), ...stored.filter(({ clientId }) => !unsettled.has(clientId))]) {
+      if (machineOf(prompt.session) !== machine) continue;
       if (Date.now() - prompt.sent < RESEND_WITHIN_MS) void deliver(prompt);
       else settle(prompt, draftOf(prompt.session).text.includes(prompt.text));
     }

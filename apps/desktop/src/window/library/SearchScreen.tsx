@@ -1,13 +1,16 @@
 import type { SearchRole } from "@pi-workbench/session-store/entries";
 import { Banner, Button, SearchView } from "@pi-workbench/ui-kit";
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { create } from "zustand";
-import { useHost } from "../connection/host.ts";
-import { useCall } from "../connection/use-call.ts";
+import { useHosts } from "../connection/hosts.ts";
+import { HERE } from "../connection/names.ts";
 import { words } from "../language/words.ts";
+import { machineName } from "../machines/machines.ts";
+import { words as machineWords } from "../machines/words.ts";
 import { navigate, openSession } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
-import { IndexingNotice, type Scope, ScopeFilters, Select, scopeParams, useIndexRevision } from "./filters.tsx";
+import { IndexingNotice, type Scope, ScopeFilters, Select, scopeParams } from "./filters.tsx";
+import { type MachineHit, useHits } from "./use-hits.ts";
 
 const PAGE = 30;
 const MAX_HITS = 1000;
@@ -29,17 +32,13 @@ export function searchFor(query: string): void {
 export function SearchScreen(): ReactElement {
   const w = words();
   const { query, role, limit, ...scope } = useSearch();
-  const sessions = useHost(({ list }) => list.sessions);
-  const titles = useMemo(
-    () => new Map(sessions.map(({ path, name, firstMessage }) => [path, name ?? firstMessage])),
-    [sessions],
-  );
+  const hosts = useHosts();
+  const titleOf = ({ machine, path }: MachineHit): string => {
+    const session = hosts[machine]?.list.sessions.find((summary) => summary.path === path);
+    return session?.name ?? (session?.firstMessage || w.untitled);
+  };
   // An empty query is sent too: it brings the index up to date while the first word is typed.
-  const { value: hits, error } = useCall(
-    "sessions.search",
-    { query, limit, role: role || undefined, ...scopeParams(scope) },
-    useIndexRevision(),
-  );
+  const { hits, hasMore, errors } = useHits({ query, limit, role: role || undefined, ...scopeParams(scope) });
   const footer = (
     <>
       {!query.trim() ? (
@@ -51,7 +50,7 @@ export function SearchScreen(): ReactElement {
           </p>
         )
       )}
-      {hits?.length === limit && limit < MAX_HITS && (
+      {hasMore && limit < MAX_HITS && (
         <Button onClick={() => useSearch.setState({ limit: Math.min(MAX_HITS, limit * 4) })}>{w.moreHits}</Button>
       )}
     </>
@@ -63,9 +62,10 @@ export function SearchScreen(): ReactElement {
           query={query}
           hits={hits}
           footer={footer}
-          titleOf={({ path }) => titles.get(path) || w.untitled}
+          titleOf={titleOf}
+          placeOf={({ machine }) => machineName(machine)}
           onQueryChange={(next) => useSearch.setState({ query: next, limit: PAGE })}
-          onOpen={({ sessionId, path, at }) => openSession({ id: sessionId, path }, at)}
+          onOpen={({ sessionId, path, at, machine }) => openSession({ id: sessionId, path, machine }, at)}
         >
           <div className="app-filters">
             <ScopeFilters scope={scope} onChange={(changes) => useSearch.setState(changes)} />
@@ -77,7 +77,11 @@ export function SearchScreen(): ReactElement {
             />
           </div>
           <IndexingNotice />
-          {error && <Banner level="error">{error}</Banner>}
+          {errors.map(({ machine, error }) => (
+            <Banner key={machine} level={machine === HERE ? "error" : "warning"}>
+              {machine === HERE ? error : machineWords().notSearched(machineName(machine) ?? machine, error)}
+            </Banner>
+          ))}
         </SearchView>
       </div>
     </Screen>

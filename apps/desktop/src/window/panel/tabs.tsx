@@ -7,7 +7,7 @@ import { useCall } from "../connection/use-call.ts";
 import { words } from "../language/words.ts";
 import { editLabel, switchBranch } from "../session/branching.tsx";
 import { type SessionModel, useSession } from "../session/session-model.ts";
-import { openSession } from "../shell/navigation.ts";
+import { nameBeside, showSession } from "../shell/navigation.ts";
 import { attempt } from "../shell/overlays.tsx";
 
 export interface TabProps {
@@ -42,7 +42,11 @@ export function TreeTab({ model }: TabProps): ReactElement {
       title: w.forkHere,
       icon: <GitFork />,
       run: () =>
-        attempt(client.call("session.fork", { session, entryId: last.id }).then((forked) => openSession(forked))),
+        attempt(
+          client
+            .call("session.fork", { session, entryId: last.id })
+            .then((forked) => showSession(nameBeside(session, forked))),
+        ),
     },
     { title: w.label, icon: <Tag />, run: () => editLabel(model, first.id, first.label) },
   ];

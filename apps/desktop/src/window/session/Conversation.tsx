@@ -64,12 +64,12 @@ export function Conversation({ model }: { model: SessionModel }): ReactElement {
     [head, onOtherBranch, recent],
   );
 
-  const connected = useHost(({ status }) => status.state === "open");
-  const needsHistory = connected && !history && recent.length > 0;
+  const status = useHost((host) => host.status);
+  const needsHistory = !history && recent.length > 0;
   useEffect(() => {
     // Without it the newest turns are still there to read, and the next connection tries again.
     if (needsHistory) model.ensureHistory().catch(() => {});
-  }, [model, needsHistory]);
+  }, [model, needsHistory, status]);
 
   const untouched = path === null && pending.length === 0 && run.phase === "idle" && recent.length === 0;
   return (

@@ -3,6 +3,7 @@ import { planOf } from "@pi-workbench/policy/types";
 import { ApprovalCard, PlanCard, QuestionCard, TrustDialog } from "@pi-workbench/ui-kit";
 import type { ReactNode } from "react";
 import { client } from "../connection/host.ts";
+import { machineOf } from "../connection/names.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
 import { words } from "../language/words.ts";
 import { startSession } from "../shell/navigation.ts";
@@ -49,7 +50,7 @@ export function PlanOffer({ model }: { model: SessionModel }): ReactNode {
     }
     const { cwd = "", model: chosen } = model.state ?? {};
     const plan = planOf(Object(await client.call("session.entry", { session, at })).message) ?? "";
-    const fresh = await startSession(cwd);
+    const fresh = await startSession(cwd, { machine: machineOf(session) });
     await client.call("session.setMode", { session: fresh, mode: "ask" });
     if (chosen) await client.call("session.setModel", { session: fresh, model: chosen });
     sendPrompt(fresh, { text: words().executeFreshPrompt(plan) });

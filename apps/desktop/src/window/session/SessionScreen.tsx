@@ -7,11 +7,12 @@ import { ReplyAnnouncer, useMarkRead } from "../attention/reading.tsx";
 import { asMenuAction } from "../commands/command.ts";
 import { sessionMenuCommands } from "../commands/session-commands.tsx";
 import { useHost } from "../connection/host.ts";
+import { machineOf, onMachine } from "../connection/names.ts";
 import { words } from "../language/words.ts";
 import { Panel } from "../panel/Panel.tsx";
 import { togglePanel } from "../panel/panel-state.ts";
 import { chooseProject } from "../setup/FolderDialog.tsx";
-import { navigate, type Route } from "../shell/navigation.ts";
+import { type Route, showSession } from "../shell/navigation.ts";
 import { attempt } from "../shell/overlays.tsx";
 import { Screen } from "../shell/Screen.tsx";
 import { Conversation } from "./Conversation.tsx";
@@ -33,8 +34,8 @@ function OpenSession({ model, route }: { model: SessionModel; route: SessionRout
   const title = given ?? summary?.name ?? (summary?.firstMessage.trim() || (path ? projectName(cwd) : w.newSession));
   useMarkRead(model);
   useEffect(() => {
-    if (movedTo) navigate({ view: "session", session: movedTo });
-  }, [movedTo]);
+    if (movedTo) showSession(onMachine(machineOf(model.session), movedTo));
+  }, [model, movedTo]);
   useEffect(() => {
     if (route.at !== undefined) attempt(model.reveal(route.at));
   }, [model, route]);

@@ -1,10 +1,11 @@
 import { contentText, type SessionEntry } from "@pi-workbench/session-store/entries";
 import { TextDialog } from "@pi-workbench/ui-kit";
 import { client } from "../connection/host.ts";
+import { machineOf } from "../connection/names.ts";
 import { restoreDraft } from "../drafts/drafts.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
 import { words } from "../language/words.ts";
-import { openSession, startSession } from "../shell/navigation.ts";
+import { createSession, nameBeside, showSession } from "../shell/navigation.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 import type { SessionModel } from "./session-model.ts";
 
@@ -39,8 +40,8 @@ export function forkPoint(entry: SessionEntry): { entryId: string | null; text: 
 export async function fork({ session, state }: SessionModel, entry: SessionEntry): Promise<void> {
   const { entryId, text } = forkPoint(entry);
   const forked = entryId === null ? undefined : await client.call("session.fork", { session, entryId });
-  if (forked) openSession(forked);
-  const id = forked?.id ?? (await startSession(state?.cwd ?? ""));
+  const id = forked ? nameBeside(session, forked) : await createSession(machineOf(session), state?.cwd ?? "");
+  showSession(id);
   if (text) restoreDraft(id, { text, attachments: [] });
 }
 

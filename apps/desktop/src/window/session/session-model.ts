@@ -4,6 +4,8 @@ import type { RowSubject, TranscriptPlace } from "@pi-workbench/ui-kit";
 import { createStore, useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { client } from "../connection/host.ts";
+import { clientOn } from "../connection/hosts.ts";
+import { machineOf, nameOnItsMachine } from "../connection/names.ts";
 import { adoptDraft, folderOfStrandedDraft, foldersOfNew } from "../drafts/drafts.ts";
 import { attempt } from "../shell/overlays.tsx";
 import { type History, readHistory, readSegment } from "./history.ts";
@@ -110,9 +112,13 @@ export class SessionModel {
   };
 
   #fail(error: ProtocolError): void {
+    if (error.code === "disconnected" && this.state) return;
     const cwd = error.code === "not_found" && folderOfStrandedDraft(this.session);
     const show = (): void => this.store.setState({ error });
-    if (cwd) client.call("session.create", { id: this.session, cwd }).then(() => this.open(), show);
+    if (cwd)
+      clientOn(machineOf(this.session))
+        .call("session.create", { id: nameOnItsMachine(this.session), cwd })
+        .then(() => this.open(), show);
     else show();
   }
 

@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from "lucide-react";
+import { Server, SlidersHorizontal } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
 
 export interface Section {
@@ -13,4 +13,5 @@ export interface Section {
 /** A row here gives a section its place in the settings screen and its entry in the palette. */
 export const SECTIONS: Section[] = [
   { id: "general", title: ["General", "通用"], icon: <SlidersHorizontal />, load: () => import("./General.tsx") },
+  { id: "machines", title: ["Machines", "机器"], icon: <Server />, load: () => import("../machines/Section.tsx") },
 ];

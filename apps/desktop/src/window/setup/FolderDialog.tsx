@@ -1,20 +1,37 @@
 import { FolderPicker, type FolderPickerProps } from "@pi-workbench/ui-kit";
-import type { ReactElement } from "react";
-import type { FolderListing } from "../../shared/app-table.ts";
-import { client, useHost } from "../connection/host.ts";
+import { type ReactElement, useCallback } from "react";
+import { currentMachine } from "../connection/host.ts";
+import { clientOn, useHosts } from "../connection/hosts.ts";
 import { startInScratch, startSession } from "../shell/navigation.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 
 const RECENT_PROJECTS = 5;
 
-const browse = (path: string): Promise<FolderListing> => client.call("folders.browse", { path });
-
-export function FolderDialog(props: Pick<FolderPickerProps, "onChoose" | "onChooseScratch">): ReactElement {
-  const home = useHost(({ info }) => info?.home ?? "~");
-  const sessions = useHost(({ list }) => list.sessions);
-  const recent = [...new Set(sessions.map(({ cwd }) => cwd))].filter(Boolean).slice(0, RECENT_PROJECTS);
-  return <FolderPicker initialPath={home} recent={recent} browse={browse} onClose={closeDialog} {...props} />;
+export function FolderDialog({
+  machine,
+  ...props
+}: Pick<FolderPickerProps, "onChoose" | "onChooseScratch"> & { machine: string }): ReactElement {
+  const host = useHosts((hosts) => hosts[machine]);
+  const browse = useCallback((path: string) => clientOn(machine).call("folders.browse", { path }), [machine]);
+  const recent = [...new Set(host?.list.sessions.map(({ cwd }) => cwd))].filter(Boolean).slice(0, RECENT_PROJECTS);
+  return (
+    <FolderPicker
+      initialPath={host?.info?.home ?? "~"}
+      recent={recent}
+      browse={browse}
+      onClose={closeDialog}
+      {...props}
+    />
+  );
 }
 
-export const chooseProject = (): void =>
-  showDialog(<FolderDialog onChoose={(cwd) => startSession(cwd)} onChooseScratch={startInScratch} />);
+export const chooseProjectOn = (machine: string): void =>
+  showDialog(
+    <FolderDialog
+      machine={machine}
+      onChoose={(cwd) => startSession(cwd, { machine })}
+      onChooseScratch={() => startInScratch(machine)}
+    />,
+  );
+
+export const chooseProject = (): void => chooseProjectOn(currentMachine());

@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { words } from "../language/words.ts";
 import { SearchScreen } from "../library/SearchScreen.tsx";
 import { UsageScreen } from "../library/UsageScreen.tsx";
+import { SshQuestion } from "../machines/SshQuestion.tsx";
 import { SessionScreen } from "../session/SessionScreen.tsx";
 import { SettingsScreen } from "../settings/SettingsScreen.tsx";
 import { Home } from "./Home.tsx";
@@ -32,7 +33,7 @@ function Main(): ReactElement {
       </ErrorBoundary>
     );
   const View = VIEWS[route.view];
-  return <View />;
+  return <View key={route.machine} />;
 }
 
 export function App(): ReactElement {
@@ -43,6 +44,7 @@ export function App(): ReactElement {
         <Sidebar />
         <Main />
         <Overlays />
+        <SshQuestion />
       </ErrorBoundary>
     </KitProvider>
   );

@@ -2,17 +2,23 @@ import { Banner, Button, IconButton } from "@pi-workbench/ui-kit";
 import { PanelLeft } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { useHost } from "../connection/host.ts";
+import { countOf, useHosts } from "../connection/hosts.ts";
+import { HERE } from "../connection/names.ts";
 import { askedForDemo, bridge } from "../connection/open-port.ts";
 import { words } from "../language/words.ts";
+import { MachineBadge, OfflineBanner } from "../machines/status.tsx";
 import { leaveDemo, useNavigation } from "./navigation.ts";
 
 function WindowBanners(): ReactElement {
   const w = words();
   const status = useHost((host) => host.status);
+  const machine = useHost((host) => host.machine);
+  const hostIsLost = useHosts((hosts) => hosts[HERE]?.status.state === "reconnecting");
   const inDemo = useHost(({ info }) => Boolean(info?.demo));
   return (
     <div className="app-notices app-window-banners">
-      {status.state === "reconnecting" && (
+      {machine !== HERE && !hostIsLost && status.state === "reconnecting" && <OfflineBanner id={machine} />}
+      {hostIsLost && (
         <Banner level="warning" title={w.reconnecting}>
           {bridge ? w.typedIsKept : `${w.typedIsKept} ${w.openNewLink}`}
         </Banner>
@@ -37,9 +43,7 @@ export interface ScreenProps {
 
 /** The frame of the main column. */
 export function Screen({ title, detail, actions, busy, children }: ScreenProps): ReactElement {
-  const waiting = useHost(
-    ({ list }) => Object.values(list.activity).filter((activity) => activity === "waiting").length,
-  );
+  const waiting = useHosts((hosts) => countOf(hosts, "waiting"));
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title.slice(0, 80)} · ` : ""}Pi Workbench`;
   }, [title, waiting]);
@@ -54,6 +58,7 @@ export function Screen({ title, detail, actions, busy, children }: ScreenProps):
           <PanelLeft />
         </IconButton>
         <h1 className={title ? "pw-truncate" : "pw-visually-hidden"}>{title ?? "Pi Workbench"}</h1>
+        <MachineBadge />
         {detail}
         <div>{actions}</div>
       </header>

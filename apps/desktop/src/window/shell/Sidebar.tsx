@@ -4,7 +4,8 @@ import { memo, type ReactElement, type ReactNode } from "react";
 import { sidebarMenuCommands, startSessionHere, THEME_ICONS, THEMES } from "../commands/app-commands.tsx";
 import { asMenuAction } from "../commands/command.ts";
 import { helpCommands } from "../commands/keyboard.tsx";
-import { useHost } from "../connection/host.ts";
+import { useHosts } from "../connection/hosts.ts";
+import { HERE } from "../connection/names.ts";
 import { words } from "../language/words.ts";
 import { openSettings, settingsTitle } from "../settings/commands.tsx";
 import { chooseProject } from "../setup/FolderDialog.tsx";
@@ -13,8 +14,8 @@ import { prefer, usePreferences } from "./preferences.ts";
 import { Sessions } from "./Sessions.tsx";
 
 function ListStatus(): ReactNode {
-  const error = useHost((host) => host.listError);
-  const indexing = useHost(({ list }) => list.indexing);
+  const error = useHosts((hosts) => hosts[HERE]?.listError);
+  const indexing = useHosts((hosts) => hosts[HERE]?.list.indexing);
   if (error) return <Banner level="error">{error}</Banner>;
   return indexing && <p className="pw-hint">{words().indexing(indexing.done, indexing.total)}</p>;
 }

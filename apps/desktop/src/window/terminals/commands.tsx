@@ -13,12 +13,15 @@ import {
   Unplug,
 } from "lucide-react";
 import type { Command } from "../commands/command.ts";
-import { client, warmUp } from "../connection/host.ts";
+import { client, useHost, warmUp } from "../connection/host.ts";
+import { clientOn } from "../connection/hosts.ts";
+import { HERE, machineOf } from "../connection/names.ts";
 import { words } from "../language/words.ts";
 import type { SessionModel } from "../session/session-model.ts";
-import { openSession } from "../shell/navigation.ts";
+import { nameBeside, showSession } from "../shell/navigation.ts";
 import { attempt, closeDialog, showDialog, showToast } from "../shell/overlays.tsx";
-import { terminalOf, useTerminals } from "./live.ts";
+import { showTerminal } from "../terminal/chosen-terminal.ts";
+import { terminalOf, useTakeOvers } from "./live.ts";
 
 function confirm(title: string, description: string, label: string, act: () => unknown): void {
   const agree = (): void => {
@@ -37,9 +40,19 @@ function confirm(title: string, description: string, label: string, act: () => u
   );
 }
 
-function showIfNotOpened({ opened, command }: TerminalOpened): void {
+/** Another machine's terminal opens in the panel, since nobody sits at that machine's screen. */
+async function openTerminal(
+  session: string,
+  open: (how: { commandOnly: boolean }) => Promise<TerminalOpened>,
+): Promise<void> {
   const w = words().terminals;
+  const commandOnly = machineOf(session) !== HERE;
+  const { opened, command } = await open({ commandOnly });
   if (opened) return;
+  if (commandOnly)
+    return showTerminal(
+      await client.call("pty.open", { session, run: { title: "pi", command: `unset TMUX; ${command}` } }),
+    );
   showDialog(
     <Dialog title={w.runThis} description={w.noTerminal} wide onClose={closeDialog}>
       <CodeBlock code={command} language="sh" />
@@ -49,9 +62,8 @@ function showIfNotOpened({ opened, command }: TerminalOpened): void {
 
 async function continueHere(session: string, stop: boolean): Promise<void> {
   const request = new AbortController();
-  const current = (): AbortController | undefined => useTerminals.getState().takeOvers[session];
-  const show = (value: AbortController | undefined): void =>
-    useTerminals.setState(({ takeOvers }) => ({ takeOvers: { ...takeOvers, [session]: value } }));
+  const current = (): AbortController | undefined => useTakeOvers.getState()[session];
+  const show = (value: AbortController | undefined): void => useTakeOvers.setState({ [session]: value });
   current()?.abort();
   show(request);
   warmUp();
@@ -59,9 +71,6 @@ async function continueHere(session: string, stop: boolean): Promise<void> {
     .call("session.continueHere", { session, stop }, request.signal)
     .finally(() => current() === request && show(undefined));
 }
-
-const attach = async ({ pid, sessionPath }: LiveSession): Promise<void> =>
-  showIfNotOpened(await client.call("terminals.attach", { pid, sessionPath }));
 
 const offered = (commands: (Command | false | undefined)[]): Command[] => commands.flatMap((command) => command || []);
 
@@ -71,9 +80,12 @@ export function holderCommands(session: string, live: LiveSession): Command[] {
   const { pid, sessionPath, source, location, activity, pane } = live;
   const isDead = location === "pane-dead";
   const isReachable = source === "extension";
-  const waiting = useTerminals.getState().takeOvers[session];
-  const attaching = pane && { title: w.attach, icon: <Plug />, run: () => attach(live) };
-  const close = (): Promise<void> => client.call("terminals.close", { pid, sessionPath });
+  const waiting = useTakeOvers.getState()[session];
+  const host = clientOn(machineOf(session));
+  const attach = (): Promise<void> =>
+    openTerminal(session, (how) => host.call("terminals.attach", { pid, sessionPath, ...how }));
+  const attaching = pane && { title: w.attach, icon: <Plug />, run: attach };
+  const close = (): Promise<void> => host.call("terminals.close", { pid, sessionPath });
   return offered([
     activity === "waiting" && attaching,
     isDead && { title: w.rebuild, icon: <RefreshCw />, run: () => client.call("session.openInPane", { session }) },
@@ -91,14 +103,14 @@ export function holderCommands(session: string, live: LiveSession): Command[] {
       live.saved && {
         title: w.fork,
         icon: <GitFork />,
-        run: async () => openSession(await client.call("session.clone", { session })),
+        run: async () => showSession(nameBeside(session, await client.call("session.clone", { session }))),
       },
     activity !== "waiting" && attaching,
     location === "pane-attached" &&
       pane && {
         title: w.detach,
         icon: <Unplug />,
-        run: () => client.call("terminals.detach", { pid, sessionPath }),
+        run: () => host.call("terminals.detach", { pid, sessionPath }),
       },
     source !== "guess" &&
       source !== "lease" && {
@@ -111,7 +123,7 @@ export function holderCommands(session: string, live: LiveSession): Command[] {
 
 export function terminalCommands({ session, state }: SessionModel): Command[] {
   const w = words().terminals;
-  const { live, hasPanes } = useTerminals.getState();
+  const { live, hasPanes } = useHost.getState().terminals;
   const holder = state && terminalOf(live, state);
   if (holder) return holderCommands(session, holder);
   if (!state?.path) return [];
@@ -119,7 +131,7 @@ export function terminalCommands({ session, state }: SessionModel): Command[] {
     {
       title: w.openInTerminal,
       icon: <SquareTerminal />,
-      run: () => client.call("session.openInTerminal", { session }).then(showIfNotOpened),
+      run: () => openTerminal(session, (how) => client.call("session.openInTerminal", { session, ...how })),
     },
     hasPanes && {
       title: w.openInPane,
@@ -131,7 +143,7 @@ export function terminalCommands({ session, state }: SessionModel): Command[] {
 
 export function extensionCommands(): Command[] {
   const w = words().terminals;
-  const { extension } = useTerminals.getState();
+  const { extension } = useHost.getState().terminals;
   const say = (message: string) => (): void => showToast({ level: "info", message });
   return offered([
     extension !== "installed" && {

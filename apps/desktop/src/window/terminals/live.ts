@@ -1,25 +1,13 @@
-import type { Run, TerminalsState } from "@pi-workbench/agent-host/protocol";
+import type { Run } from "@pi-workbench/agent-host/protocol";
 import { holdsSession, type LiveSession } from "@pi-workbench/runtime-registry/types";
 import type { RuntimeMarksProps } from "@pi-workbench/ui-kit";
 import { create } from "zustand";
-import { client } from "../connection/host.ts";
+import { useHost } from "../connection/host.ts";
 import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
 
-interface Terminals extends TerminalsState {
-  /** By session: the request to continue here that is still waiting. */
-  takeOvers: Record<string, AbortController | undefined>;
-}
-
-export const useTerminals = create<Terminals>(() => ({
-  live: [],
-  extension: "installed",
-  hasPanes: false,
-  machine: "",
-  takeOvers: {},
-}));
-
-client.subscribe("terminals", {}, { next: (state) => useTerminals.setState(state) });
+/** By session: the request to continue here that is still waiting. */
+export const useTakeOvers = create<Record<string, AbortController | undefined>>(() => ({}));
 
 export const isOutside = ({ source, blocked }: LiveSession): boolean => source !== "engine" && !blocked;
 
@@ -33,7 +21,7 @@ export function terminalOf(live: LiveSession[], session: { id: string; path: str
 
 export function useTerminalOf(model: SessionModel): LiveSession | undefined {
   const session = useSession(model, ({ id, path }) => ({ id, path }));
-  return useTerminals(({ live }) => terminalOf(live, session));
+  return useHost(({ terminals }) => terminalOf(terminals.live, session));
 }
 
 export function useIsHeldElsewhere(model: SessionModel): boolean {
@@ -47,10 +35,10 @@ const AT_REST: Run = { phase: "idle" };
 export const useRunAsShown = (model: SessionModel, run: Run): Run =>
   useTerminalOf(model)?.activity === "waiting" ? AT_REST : run;
 
-export function marksOf({ location, activity, source, machine }: LiveSession): RuntimeMarksProps {
+export function marksOf({ location, activity, source, machine }: LiveSession, hostName: string): RuntimeMarksProps {
   const w = words().terminals;
   const guess = source === "guess";
-  const isHere = machine === useTerminals.getState().machine;
+  const isHere = machine === hostName;
   const place = isHere ? w.locations[location] : w.onMachine(w.locations[location], machine);
   return {
     location,

@@ -1,46 +1,56 @@
 import type { UnsavedSession } from "@pi-workbench/agent-host/protocol";
+import type { LiveSession } from "@pi-workbench/runtime-registry/types";
 import type { SessionSummary } from "@pi-workbench/session-store/entries";
 import { RuntimeMarks } from "@pi-workbench/ui-kit";
-import { type ReactNode, useMemo } from "react";
-import { useHost } from "../connection/host.ts";
+import type { ReactNode } from "react";
+import type { HostState } from "../connection/hosts.ts";
 import { words } from "../language/words.ts";
-import { isOutside, marksOf, useTerminals } from "./live.ts";
+import { isOutside, marksOf } from "./live.ts";
 
-/** Adds the terminals' sessions that the list lacks, puts subagents under their parents, and marks all that are live. */
-export function useWithTerminals(
-  listed: SessionSummary[],
-  showArchived: boolean,
-  asSummary: (session: UnsavedSession) => SessionSummary,
-): { sessions: SessionSummary[]; marks: Record<string, ReactNode> } {
-  const live = useTerminals((terminals) => terminals.live);
-  const { sessions: saved, activity, loading } = useHost((host) => host.list);
-  return useMemo(() => {
-    const marks: Record<string, ReactNode> = {};
-    for (const one of live.filter(({ blocked }) => !blocked)) {
-      // The host knows of a prompt before its engine does.
-      const shown = one.source === "engine" ? { ...one, activity: activity[one.sessionPath] ?? one.activity } : one;
-      marks[one.sessionPath] = marks[one.sessionId] = <RuntimeMarks {...marksOf(shown)} />;
-    }
-    const outside = live.filter(isOutside);
-    if (outside.length === 0 || showArchived || loading) return { sessions: listed, marks };
-    const ids = new Set(listed.map(({ id }) => id));
-    const missing = outside
-      .filter(({ sessionId }) => !ids.has(sessionId))
-      .map(
-        ({ sessionId: id, sessionPath, cwd, saved: hasFile }) =>
-          saved.find(({ path }) => path === sessionPath) ??
-          asSummary({ id, cwd, title: hasFile ? "" : words().newSession }),
-      );
-    const parents = new Map(
-      outside.map(({ sessionPath, parentId }) => [
-        sessionPath,
-        live.find((other) => other.sessionId === parentId && other.sessionPath !== sessionPath),
-      ]),
+export type Marks = Record<string, ReactNode>;
+
+/** By path and, for a session that has no file yet, by id. */
+export function terminalMarks({ terminals, list }: HostState): Marks {
+  const marks: Marks = {};
+  for (const one of terminals.live.filter(({ blocked }) => !blocked)) {
+    // The host knows of a prompt before its engine does.
+    const activity = (one.source === "engine" && list.activity[one.sessionPath]) || one.activity;
+    marks[one.sessionPath] = marks[one.sessionId] = (
+      <RuntimeMarks {...marksOf({ ...one, activity }, terminals.machine)} />
     );
-    const sessions = [...missing, ...listed].map((session) => {
-      const parent = parents.get(session.path);
-      return parent ? { ...session, parentSession: parent.sessionPath } : session;
-    });
-    return { sessions, marks };
-  }, [live, listed, saved, activity, loading, showArchived, asSummary]);
+  }
+  return marks;
+}
+
+/** Adds the terminals' sessions that the list lacks, and puts subagents under their parents. */
+export function withTerminals(
+  listed: SessionSummary[],
+  saved: SessionSummary[],
+  live: LiveSession[],
+  asSummary: (session: UnsavedSession) => SessionSummary,
+): SessionSummary[] {
+  const outside = live.filter(isOutside);
+  if (outside.length === 0) return listed;
+  // By path: a subagent's mirror file has its session's id.
+  const shown = new Set(listed.map(({ path }) => path));
+  const missing = outside
+    .filter(({ sessionPath, sessionId }) => !shown.has(sessionPath) && !shown.has(sessionId))
+    .map(
+      ({ sessionId: id, sessionPath, cwd, saved: hasFile }) =>
+        saved.find(({ path }) => path === sessionPath) ??
+        asSummary({ id, cwd, title: hasFile ? "" : words().newSession }),
+    );
+  const parents = new Map(
+    outside.flatMap(({ sessionPath, parentId }) => {
+      if (!parentId) return [];
+      const running = live.find((other) => other.sessionId === parentId && other.sessionPath !== sessionPath);
+      const path =
+        running?.sessionPath ?? saved.find((other) => other.id === parentId && other.path !== sessionPath)?.path;
+      return path ? [[sessionPath, path]] : [];
+    }),
+  );
+  return [...missing, ...listed].map((session) => {
+    const parentSession = parents.get(session.path);
+    return parentSession ? { ...session, parentSession } : session;
+  });
 }

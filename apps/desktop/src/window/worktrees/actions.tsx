@@ -1,12 +1,13 @@
 import { locateWorktree, type SessionEntry } from "@pi-workbench/session-store/entries";
 import { client, useHost } from "../connection/host.ts";
+import { machineOf, onMachine } from "../connection/names.ts";
 import { changeDraft, draftOf, restoreDraft } from "../drafts/drafts.ts";
 import { forkPoint } from "../session/branching.tsx";
 import type { SessionModel } from "../session/session-model.ts";
-import { nameOf, navigate } from "../shell/navigation.ts";
+import { nameBeside, navigate } from "../shell/navigation.ts";
 import { showDialog, showToast } from "../shell/overlays.tsx";
 import { words } from "../workspace/words.ts";
-import { askForWorktree, enterNewWorktree, newSessionIn } from "./create.tsx";
+import { askForWorktree, enterNewWorktree, newSessionBeside } from "./create.tsx";
 import { MergeDialog } from "./MergeDialog.tsx";
 import { isIn } from "./sessions-in.ts";
 import { WorktreesDialog } from "./WorktreesDialog.tsx";
@@ -16,7 +17,7 @@ const switchedTo = new Map<string, string>();
 
 /** A new session in `cwd` with what the user has typed and chosen in this one. */
 async function moveTo({ session: from, state }: SessionModel, cwd: string): Promise<string> {
-  const session = await newSessionIn(cwd);
+  const session = await newSessionBeside(from, cwd);
   if (state?.model) await client.call("session.setModel", { session, model: state.model });
   if (state?.thinkingLevel) await client.call("session.setThinkingLevel", { session, level: state.thinkingLevel });
   if (state) await client.call("session.setMode", { session, mode: state.mode });
@@ -42,11 +43,14 @@ export async function flip(model: SessionModel): Promise<void> {
 
 const isUsed = (folder: string): boolean => useHost.getState().list.sessions.some(({ cwd }) => cwd === folder);
 
-export const startIn = ({ session }: SessionModel): void => askForWorktree(session, newSessionIn);
+export const startIn = ({ session }: SessionModel): void =>
+  askForWorktree(session, (cwd) => newSessionBeside(session, cwd));
 
 export function cloneInto({ session, state }: SessionModel): void {
   askForWorktree(session, async (cwd) =>
-    state?.path ? nameOf(await client.call("session.clone", { session, cwd })) : newSessionIn(cwd),
+    state?.path
+      ? nameBeside(session, await client.call("session.clone", { session, cwd }))
+      : newSessionBeside(session, cwd),
   );
 }
 
@@ -55,8 +59,11 @@ export function forkInto({ session }: SessionModel, entry: SessionEntry): void {
   askForWorktree(session, async (cwd) => {
     const forked = entryId === null ? undefined : await client.call("session.fork", { session, entryId });
     const id = forked
-      ? nameOf(await client.call("session.relocate", { session: forked.path, cwd }))
-      : await newSessionIn(cwd);
+      ? nameBeside(
+          session,
+          await client.call("session.relocate", { session: onMachine(machineOf(session), forked.path), cwd }),
+        )
+      : await newSessionBeside(session, cwd);
     if (text) restoreDraft(id, { text, attachments: [] });
     return id;
   });

@@ -3,7 +3,8 @@ import { useAction } from "@pi-workbench/ui-kit/workspace";
 import { type ReactElement, useRef, useState } from "react";
 import type { CreatedWorktree } from "../../shared/workspace-table.ts";
 import { client } from "../connection/host.ts";
-import { navigate } from "../shell/navigation.ts";
+import { machineOf } from "../connection/names.ts";
+import { createSession, navigate } from "../shell/navigation.ts";
 import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";
 import { showTerminal } from "../terminal/chosen-terminal.ts";
 import { keptValue, useKept } from "../workspace/use-kept.ts";
@@ -95,4 +96,5 @@ function NewWorktreeDialog({ session, occupy }: { session: string; occupy: Occup
 export const askForWorktree = (session: string, occupy: Occupy): void =>
   showDialog(<NewWorktreeDialog session={session} occupy={occupy} />);
 
-export const newSessionIn: Occupy = async (cwd) => (await client.call("session.create", { cwd })).id;
+export const newSessionBeside = (session: string, cwd: string): Promise<string> =>
+  createSession(machineOf(session), cwd);

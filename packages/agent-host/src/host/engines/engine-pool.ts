@@ -28,6 +28,11 @@ export class EnginePool {
     return this.#spare !== undefined;
   }
 
+  /** Whether any engine is neither idle nor the spare. */
+  get isBusy(): boolean {
+    return this.#all.size > this.#idle.size + Number(this.hasSpare);
+  }
+
   /** Loading pi takes a second, so start on it while the user is still typing. */
   warmUp(): Engine {
     if (!this.#spare) {

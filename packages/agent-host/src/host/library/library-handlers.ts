@@ -38,6 +38,7 @@ export function libraryHandlers(
 
   return {
     sessions: () => list.load().then(() => list),
+    "sessions.list": ({ limit }) => store.list({ limit }),
     "sessions.search": ({ query, ...options }) => store.search(query, { ...options, waitMs: INDEX_WAIT_MS }),
     "sessions.usage": (filters) => store.usage({ ...filters, waitMs: INDEX_WAIT_MS }),
     "sessions.import": ({ name, base64 }) => importUpload(store, name, base64),

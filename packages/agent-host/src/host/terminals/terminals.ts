@@ -87,15 +87,16 @@ export function serveTerminals(
       showSetUp();
       return feed;
     },
+    "terminals.list": () => registry.scan(),
     "terminals.installExtension": () => installExtension(agentDir).then(showSetUp),
     "terminals.removeExtension": () => removeExtension(agentDir).then(showSetUp),
-    "terminals.attach": async (target) => registry.attach(await find(target)),
+    "terminals.attach": async (target) => registry.attach(await find(target), target),
     "terminals.detach": async (target) => registry.detach(await find(target)),
     "terminals.close": (target) => registry.close(target),
     "session.continueHere": ({ session, stop = false }, signal) =>
       sessions.use(session, (open) => continueHere(open, stop, signal)),
-    "session.openInTerminal": ({ session }) =>
-      sessions.use(session, async (open) => registry.openInTerminal(await release(open))),
+    "session.openInTerminal": ({ session, ...how }) =>
+      sessions.use(session, async (open) => registry.openInTerminal(await release(open), how)),
     "session.openInPane": ({ session }) =>
       sessions.use(session, async (open) => registry.openInPane(await release(open))),
   };

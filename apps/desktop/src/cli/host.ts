@@ -1,0 +1,39 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { homedir } from "node:os";
+import { loginEnvironment } from "../electron/login-environment.ts";
+import { connectToHost, whenSettled } from "../host-socket/socket.ts";
+
+export interface HostOptions {
+  stdio?: boolean;
+  /** In seconds. */
+  idle: number;
+}
+
+/** In a session of its own, so that it outlives the ssh connection. That gives a command no login environment. */
+async function startDetached({ idle }: HostOptions): Promise<void> {
+  const env = await loginEnvironment(process.env);
+  const args = [process.argv[1] ?? "", "host", "--idle", String(idle)];
+  spawn(process.execPath, args, { env, cwd: homedir(), detached: true, stdio: "ignore" }).unref();
+}
+
+async function relay(options: HostOptions): Promise<void> {
+  const socket = (await connectToHost()) ?? (await startDetached(options).then(() => whenSettled(connectToHost)));
+  process.stdin.pipe(socket).pipe(process.stdout);
+  await once(socket, "close");
+  process.stdin.destroy();
+}
+
+async function serveUntilIdle({ idle }: HostOptions): Promise<void> {
+  const backend = new (await import("../backend/backend.ts")).Backend({ demo: false });
+  const quit = (): Promise<never> => backend.close().then(() => process.exit());
+  if (!(await backend.becomeHost())) throw new Error("A host is already running for this agent folder.");
+  process.on("SIGINT", quit).on("SIGTERM", quit);
+  let neededAt = Date.now();
+  setInterval(async () => {
+    if (await backend.isNeeded()) neededAt = Date.now();
+    else if (Date.now() - neededAt >= idle * 1000) await quit();
+  }, idle * 100);
+}
+
+export const host = (options: HostOptions): Promise<void> => (options.stdio ? relay(options) : serveUntilIdle(options));
