@@ -10,6 +10,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: {
+    actionTimeout: 30_000,
     launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
     viewport: { width: 1280, height: 800 },
   },

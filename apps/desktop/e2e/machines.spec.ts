@@ -52,7 +52,7 @@ test("a run on another machine outlives the link, mid-reply and mid-approval, an
   await patient(sidebar.getByRole("button", { name: /^box\s*Online/ })).toBeVisible();
   await expect(sidebar.getByRole("button", { name: /^dead\s*Connecting/ })).toBeVisible();
   await button("Search").click();
-  await page.getByRole("combobox", { name: "Search" }).fill("pelican");
+  await page.getByRole("searchbox").fill("pelican");
   await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(2);
   await page.getByRole("option", { name: /box · project/ }).click();
   await expect(log).toContainText("far");
@@ -91,12 +91,12 @@ test("a run on another machine outlives the link, mid-reply and mid-approval, an
   expect(readFileSync(path, "utf8").match(/"write it"/g)).toHaveLength(1);
   expect(readFileSync(localPath, "utf8")).toBe(localBytes);
 
-  await command("Show changes");
-  await expect(page.getByRole("tabpanel")).toContainText("made.txt");
-  await command("Show terminal");
+  await command("Review the changes");
+  await expect(page.getByRole("complementary", { name: "Panel" })).toContainText("made.txt");
+  await command("Show the terminal");
   await page.getByRole("textbox", { name: "Terminal input" }).pressSequentially('cat made.txt; echo "in $HOME"\n');
-  await expect(page.getByRole("tabpanel")).toContainText(/made there\s*in \S+/);
-  await expect(page.getByRole("tabpanel")).toContainText(box.home);
+  await expect(page.getByRole("complementary", { name: "Panel" })).toContainText(/made there\s*in \S+/);
+  await expect(page.getByRole("complementary", { name: "Panel" })).toContainText(box.home);
 });
 
 test("a new machine: ssh's questions, no Node, the install, a first session and a tmux pane", async ({
@@ -108,7 +108,8 @@ test("a new machine: ssh's questions, no Node, the install, a first session and 
   const box = await remote({ passphrase: "open sesame", trusted: false });
   rmSync(join(box.home, "bin/pi-workbench"));
   box.script("bin/node.old", 'test "$1" = --version && echo v18.0.0');
-  const swapNode = () => execFileSync("sh", ["-c", "mv node n; mv node.old node; mv n node.old"], { cwd: join(box.home, "bin") });
+  const swapNode = () =>
+    execFileSync("sh", ["-c", "mv node n; mv node.old node; mv n node.old"], { cwd: join(box.home, "bin") });
   box.write(".profile", `PATH=${box.home}/bin:/usr/bin:/bin`);
   swapNode();
   const { command, button, send, log, sidebar, expectAccessible } = await start();
@@ -146,8 +147,8 @@ test("a new machine: ssh's questions, no Node, the install, a first session and 
   expect(existsSync(join(box.home, ".pi-workbench/pi-workbench"))).toBe(true);
 
   await button("Open a folder on box").click();
-  await dialog.getByRole("combobox").fill(box.project);
-  await button("Start here").click();
+  await dialog.getByLabel("Folder", { exact: true }).fill(box.project);
+  await dialog.getByRole("button", { name: "Open folder" }).click();
   await send("hello there");
   await patient(log).toContainText("You said: hello there");
   await expect(button("Stop")).toBeHidden();
@@ -157,7 +158,7 @@ test("a new machine: ssh's questions, no Node, the install, a first session and 
     await command("Open in tmux");
     await patient(sidebar.getByRole("img", { name: "In a detached pane" })).toBeVisible();
     await button("Attach").click();
-    await patient(page.getByRole("tabpanel")).toContainText("You said: hello there");
+    await patient(page.getByRole("complementary", { name: "Panel" })).toContainText("You said: hello there");
     await patient(sidebar.getByRole("img", { name: "In an attached pane" })).toBeVisible();
   } finally {
     tmux.stop();
@@ -170,7 +171,11 @@ test("a changed host key, a refused login and another version each say so, and a
   start,
   page,
 }) => {
-  const [rekeyed, locked, newer] = [await remote({ name: "rekeyed" }), await remote({ name: "locked" }), await remote({ name: "newer" })];
+  const [rekeyed, locked, newer] = [
+    await remote({ name: "rekeyed" }),
+    await remote({ name: "locked" }),
+    await remote({ name: "newer" }),
+  ];
   rekeyed.changeHostKey();
   locked.revokeLogin();
   newer.script("bin/pi-workbench", `echo '{"type":"hello","version":99,"instance":"x"}'; cat >/dev/null`);
@@ -185,6 +190,8 @@ test("a changed host key, a refused login and another version each say so, and a
   await choose(row("newer").getByRole("button", { name: "Machine actions" }), "Remove");
   await button("Remove").click();
   await expect(sidebar).not.toContainText("newer");
-  expect(readFileSync(join(locked.home, "sshd.log"), "utf8").match(/Connection closed by authenticating/g)).toHaveLength(1);
+  expect(
+    readFileSync(join(locked.home, "sshd.log"), "utf8").match(/Connection closed by authenticating/g),
+  ).toHaveLength(1);
   expect(rekeyed.hostPids()).toEqual([]);
 });

@@ -92,7 +92,15 @@ test("a second launch finds the running host, and takes its place when it ends",
 });
 
 test("a host name is never an option or shell text", () => {
-  for (const good of ["box", "me@dev.example.com", "10.0.0.2", "me@[::1]", "ssh://me@box:2222", "a@corp.com@box", "开发机"])
+  for (const good of [
+    "box",
+    "me@dev.example.com",
+    "10.0.0.2",
+    "me@[::1]",
+    "ssh://me@box:2222",
+    "a@corp.com@box",
+    "开发机",
+  ])
     expect(good).toMatch(SSH_DESTINATION);
   for (const bad of ["-oProxyCommand=x", "me@-x", "a b", "a;b", "$(x)", "`x`", "a\nb", "*", "", "a|b", "a'b"])
     expect(bad).not.toMatch(SSH_DESTINATION);
@@ -100,7 +108,10 @@ test("a host name is never an option or shell text", () => {
 
 test("the names in an ssh configuration, as people write it", async () => {
   const { home, write } = sandbox();
-  write(".ssh/config", '\uFEFFHost one two # not three\r\n  HostName x\r\n\r\nhost=*.corp !no "four"\r\nInclude more/* ~/.ssh/config');
+  write(
+    ".ssh/config",
+    '\uFEFFHost one two # not three\r\n  HostName x\r\n\r\nhost=*.corp !no "four"\r\nInclude more/* ~/.ssh/config',
+  );
   write(".ssh/more/a", "Host five\nMatch host six");
   expect(await sshHosts(home)).toEqual(["one", "two", "four", "five"]);
   expect(await sshHosts(join(home, "nowhere"))).toEqual([]);

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import type { Socket } from "node:net";
 import { homedir } from "node:os";
 import { loginEnvironment } from "../electron/login-environment.ts";
 import { connectToHost, whenSettled } from "../host-socket/socket.ts";
@@ -18,7 +19,9 @@ async function startDetached({ idle }: HostOptions): Promise<void> {
 }
 
 async function relay(options: HostOptions): Promise<void> {
-  const socket = (await connectToHost()) ?? (await startDetached(options).then(() => whenSettled(connectToHost)));
+  const running = await connectToHost();
+  if (!running) await startDetached(options);
+  const socket: Socket = running ?? (await whenSettled<Socket>(connectToHost));
   process.stdin.pipe(socket).pipe(process.stdout);
   await once(socket, "close");
   process.stdin.destroy();

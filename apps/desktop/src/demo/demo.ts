@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createHost } from "@pi-workbench/agent-host";
 import { startScriptedModel } from "@pi-workbench/agent-host/scripted-model";
-import type { Workspace } from "../backend/open-host.ts";
 import { bundledExtensions } from "../backend/bundled.ts";
+import type { Workspace } from "../backend/open-host.ts";
 import { SAMPLE_FILES } from "./sample-project.ts";
 import { DEMO_PROMPT, demoScript } from "./script.ts";
 

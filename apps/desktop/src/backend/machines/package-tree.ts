@@ -23,7 +23,7 @@ export interface PackageTree {
   absent: Map<string, string>;
 }
 
-const NOT_RUN = /\.(map|d\.[cm]?ts)$|^node_modules$|^\./;
+const NOT_RUN = /\.(map|d\.[cm]?ts)$|^node_modules$/;
 
 const manifestOf = (folder: string): Manifest => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 

@@ -9,7 +9,7 @@ import type { SessionModel } from "../session/session-model.ts";
 import { attempt, closeDialog, showDialog, showToast } from "../shell/overlays.tsx";
 import { useRevision } from "../workspace/use-revision.ts";
 import { words } from "../workspace/words.ts";
-import { askForWorktree, newSessionIn } from "./create.tsx";
+import { askForWorktree, newSessionBeside } from "./create.tsx";
 import { MergeDialog } from "./MergeDialog.tsx";
 import { confirmPurge, discard, remove } from "./removal.tsx";
 import { goToSessionIn } from "./sessions-in.ts";
@@ -82,7 +82,9 @@ export function WorktreesDialog({ model }: { model: SessionModel }): ReactElemen
         ))}
       </ul>
       <div className="pw-actions">
-        <Button onClick={() => askForWorktree(session, newSessionIn)}>{w.newWorktree}</Button>
+        <Button onClick={() => askForWorktree(session, (cwd) => newSessionBeside(model.session, cwd))}>
+          {w.newWorktree}
+        </Button>
       </div>
     </Dialog>
   );
