@@ -6,6 +6,7 @@ export { GitError, type GitErrorCode } from "./errors.ts";
 export { findRepository, type Repository } from "./git/repository.ts";
 export { commit, findPullRequest, push, readBranch, recentSubjects } from "./review/branch.ts";
 export { fileStatuses, listChanges, readDiff, readVersion } from "./review/changes.ts";
+export { type HistoryQuery, readHistory } from "./review/history.ts";
 export { revert, type Selection, stage, unstage } from "./review/staging.ts";
 export type * from "./types/index.ts";
 export type { CreateOptions } from "./worktrees/create.ts";

@@ -10,6 +10,8 @@ export interface RunOptions {
   accept?: number[];
   timeoutMs?: number;
   maxBytes?: number;
+  /** Past `maxBytes`, stop git and give what it has printed, instead of failing. */
+  cut?: boolean;
 }
 
 export interface Output {
@@ -61,8 +63,10 @@ export function runGit(folder: string, args: string[], options: RunOptions = {})
     );
     child.stdout.on("data", (chunk: Buffer) => {
       bytes += chunk.length;
-      if (bytes <= maxBytes) stdout.push(chunk);
-      else stop(new GitError("too_large", `git ${args[0]} gave more than ${Math.round(maxBytes / 2 ** 20)} MB.`));
+      stdout.push(chunk);
+      if (bytes <= maxBytes) return;
+      if (options.cut) resolve({ code: 0, stdout: Buffer.concat(stdout) });
+      stop(new GitError("too_large", `git ${args[0]} gave more than ${Math.round(maxBytes / 2 ** 20)} MB.`));
     });
     child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
     child.on("error", (error: NodeJS.ErrnoException) =>
