@@ -3,5 +3,5 @@ import { library } from "../../tsup.base.ts";
 
 export default defineConfig({
   ...library,
-  entry: ["src/index.ts", "src/bus/index.ts", "src/rules/index.ts", "src/types/index.ts"],
+  entry: ["src/index.ts", "src/files.ts", "src/bus/index.ts", "src/rules/index.ts", "src/types/index.ts"],
 });

@@ -1,3 +1,4 @@
+import type { Removal } from "@pi-workbench/policy/types";
 import * as z from "zod";
 import type { Rule } from "./agent.ts";
 
@@ -11,6 +12,8 @@ export interface ApprovalRequest {
   builtin: boolean;
   /** The name of the subagent that made the call, if one did. */
   agent?: string;
+  /** The command removes files that the agent did not make, or that are only known once it runs. */
+  removal?: Removal;
   /** For edit and write: the change as a unified diff, before it is applied. */
   patch?: string;
   /** The file changed after the user allowed this call, so it is asked again. */

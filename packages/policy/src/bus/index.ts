@@ -1,6 +1,9 @@
 // What other extensions need to work with the gate. It imports nothing, so it costs them no start-up time.
 import type { EventBus, ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import type { Mode } from "../types/mode.ts";
+import type { Removal } from "../types/removal.ts";
+
+export type { Removal };
 
 /** What one call of an extension's tool does, in terms that the gate can judge. */
 export type ToolEffect =
@@ -28,6 +31,8 @@ export function effectOf(parameters: object | undefined, input: Record<string, u
   return (parameters as { [EFFECT]?: DescribeEffect } | undefined)?.[EFFECT]?.(input);
 }
 
+export const declaresEffect = (parameters: object | undefined): boolean => EFFECT in Object(parameters);
+
 export interface ChildAgent {
   /** Shown with its questions. */
   name: string;
@@ -37,6 +42,8 @@ export interface ChildAgent {
 
 export interface GateHandle {
   mode(): Mode;
+  /** From an earlier `tool_call` handler: the call with this very `input` needs approval, whatever the mode and rules. */
+  confirmRemoval(input: object, removal: Removal): void;
   /** A gate for a child session: the same mode, and questions put to the same user. */
   forChild(child: ChildAgent): ExtensionFactory;
 }

@@ -10,6 +10,7 @@ import { type StoreProblem, warn } from "../rules/record-folder.ts";
 import { openRuleStore } from "../rules/rule-store.ts";
 import { SessionRules } from "../rules/session-rules.ts";
 import type { Mode } from "../types/mode.ts";
+import type { Removal } from "../types/removal.ts";
 import type { Rule } from "../types/rule.ts";
 import { actionOf, type ToolCall } from "./action.ts";
 import { type Decision, decideInAsk, decideInPlan, PASS } from "./decide.ts";
@@ -20,6 +21,7 @@ export interface ApprovalRequest extends ToolCall {
   suggestedRules: Rule[];
   /** The name of the subagent that made the call, if one did. */
   agent?: string;
+  removal?: Removal;
 }
 
 export type Verdict = { allow: true; remember?: "session" | "project" } | { allow: false; reason?: string };
@@ -56,12 +58,16 @@ interface Question {
 
 const STOPPED: Outcome = { to: "block", reason: "The run was stopped before this call was approved." };
 
+const atLeastAsk = (decision: Decision): Decision =>
+  decision.to === "block" ? decision : { to: "ask", suggestedRules: [] };
+
 /** Plan, Ask and Full, as a pi extension. */
 export function createApprovalGate(options: GateOptions): ApprovalGate {
   const { ask, mode = () => "ask", sessionRules = new SessionRules() } = options;
   const { agentDir = getAgentDir(), standIns = [], onProblem = warn } = options;
   const projectRules = openRuleStore({ agentDir, onProblem });
   const openQuestions = new Set<() => void>();
+  const removals = new WeakMap<object, Removal>();
   let syncPlanning: (() => void) | undefined;
 
   // pi's MCP extension is itself built in, and its tools inherit that.
@@ -154,6 +160,7 @@ export function createApprovalGate(options: GateOptions): ApprovalGate {
     judgeCalls(pi, planning);
     offerGate(pi.events, {
       mode,
+      confirmRemoval: (input, removal) => void removals.set(input, removal),
       forChild: (child) => (childPi) => {
         tellChildOfPlanning(childPi, () => mode() === "plan");
         judgeCalls(childPi, undefined, child);
@@ -164,15 +171,25 @@ export function createApprovalGate(options: GateOptions): ApprovalGate {
   function judgeCalls(pi: ExtensionAPI, planning: Planning | undefined, child?: ChildAgent): void {
     pi.on("tool_call", async ({ toolCallId, toolName, input }, context): Promise<ToolCallEventResult | undefined> => {
       const tool = pi.getAllTools().find(({ name }) => name === toolName);
-      const call: ToolCall = { toolCallId, toolName, input: { ...input }, cwd: context.cwd, builtin: isBuiltin(tool) };
+      const effect = effectOf(tool?.parameters, { ...input });
+      // A replacement for bash that declares its command is shown as one.
+      const builtin = isBuiltin(tool) || (toolName === "bash" && effect?.kind === "command");
+      const call: ToolCall = { toolCallId, toolName, input: { ...input }, cwd: context.cwd, builtin };
       const project = child ? child.project : call.cwd;
-      const judge = judgeOf(pi, call, project, effectOf(tool?.parameters, call.input));
+      const removal = removals.get(input);
+      const byMode = judgeOf(pi, call, project, effect);
+      const judge = removal ? () => byMode().then(atLeastAsk) : byMode;
       const decision = planning && isPlanTool(tool) ? planning.decideCall() : await judge();
       const outcome =
         decision.to === "ask"
           ? await question(
               {
-                request: { ...call, ...(child && { agent: child.name }), suggestedRules: decision.suggestedRules },
+                request: {
+                  ...call,
+                  ...(child && { agent: child.name }),
+                  ...(removal && { removal }),
+                  suggestedRules: decision.suggestedRules,
+                },
                 judge,
                 project,
               },

@@ -19,14 +19,14 @@ export async function askForApproval(
   signal: AbortSignal,
 ): Promise<Verdict> {
   if (await readsAttachment(call, agentDir)) return { allow: true };
-  const { toolCallId, toolName, input, builtin, agent, suggestedRules: rules } = call;
+  const { toolCallId, toolName, input, builtin, agent, removal, suggestedRules: rules } = call;
   const preview = async (): Promise<Preview | undefined> =>
     builtin && changesFile(toolName) ? previewChange(call, agentDir) : undefined;
 
   // An answer holds only for the change that was shown, and the file may have been edited since.
   for (let shown = await preview(), changed: true | undefined; ; changed = true) {
     const answer = await requests.ask(
-      { kind: "approval", toolCallId, toolName, input, builtin, agent, rules, patch: shown?.patch, changed },
+      { kind: "approval", toolCallId, toolName, input, builtin, agent, removal, rules, patch: shown?.patch, changed },
       signal,
     );
     if (!answer?.allow) return { allow: false, reason: answer?.reason };

@@ -16,6 +16,7 @@ import type { Diagnostic } from "../../protocol/models.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
 import { hostedBus } from "../session/bus-relay.ts";
 import { configureHttp } from "./http.ts";
+import { switchableMcp } from "./switchable-mcp.ts";
 
 /** Known already, or decided once the user's own extensions have loaded. */
 export type ProjectTrust =
@@ -29,7 +30,7 @@ function builtinExtensions(): InlineExtension[] {
   const factories = {
     codemode: createCodemodeExtension(),
     "tool-search": createToolSearchExtension(),
-    mcp: createMcpExtension(),
+    mcp: switchableMcp(createMcpExtension()),
   };
   return Object.entries(factories).map(([name, factory]) => ({ name, factory, builtin: true, replaceable: true }));
 }
