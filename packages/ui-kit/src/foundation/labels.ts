@@ -1,9 +1,11 @@
+import { workLabels } from "../work/labels.ts";
 import { ageIn } from "./numbers.ts";
 
 const lines = (count: number): string => `${count.toLocaleString("en")} ${count === 1 ? "line" : "lines"}`;
 
 export const englishLabels = {
   locale: "en",
+  work: workLabels,
   close: "Close",
   edit: "Edit",
   remove: "Remove",

@@ -1,3 +1,4 @@
+import { chineseWorkLabels } from "../work/labels.zh.ts";
 import type { Labels } from "./labels.ts";
 import { ageIn } from "./numbers.ts";
 
@@ -14,6 +15,7 @@ const THINKING: Record<string, string | undefined> = {
 /** Simplified Chinese. */
 export const chineseLabels: Labels = {
   locale: "zh-CN",
+  work: chineseWorkLabels,
   close: "关闭",
   edit: "编辑",
   remove: "移除",

@@ -21,6 +21,8 @@ export interface ApprovalCardProps {
   patch?: string;
   /** The file changed after the user allowed this call, so it is asked again. */
   changed?: boolean;
+  /** The command removes files that the agent did not make, or that are only known once it runs. */
+  removal?: { foreign: string[]; unresolved: string[] };
   /** What a wider grant would allow, in words. With none, only this call can be allowed. */
   grants?: string[];
   onAnswer(answer: { allow: boolean; reason?: string; remember?: "session" | "project" }): unknown;
@@ -72,6 +74,16 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
       error={error}
     >
       {props.changed && <Banner level="warning">{labels.changedSince}</Banner>}
+      {(["foreign", "unresolved"] as const).map((kind) => {
+        const listed = props.removal?.[kind].join(", ");
+        return (
+          listed && (
+            <Banner key={kind} level="warning" title={labels.work.removal[kind]}>
+              {reveal(listed)}
+            </Banner>
+          )
+        );
+      })}
       <div className="pw-request-subject" tabIndex={0}>
         {patch ? <DiffView diff={patch} path={path} initialLines={500} /> : <pre>{reveal(text)}</pre>}
       </div>

@@ -1,0 +1,44 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn } from "storybook/test";
+
+import { ProcessList } from "./ProcessList.tsx";
+
+const meta = {
+  title: "Work/ProcessList",
+  component: ProcessList,
+  args: {
+    selected: "p1",
+    onSelect: fn(),
+    onStop: fn(),
+    processes: [
+      {
+        id: "p1",
+        title: "web",
+        command: "npm run dev",
+        state: "running",
+        startedAt: Date.now() - 95_000,
+        urls: ["http://localhost:5173/"],
+      },
+      {
+        id: "p2",
+        title: "tests",
+        command: "npm test",
+        state: "failed",
+        exitCode: 1,
+        startedAt: 0,
+        endedAt: 42_000,
+        urls: [],
+      },
+      { id: "p3", title: "build", command: "make", state: "exited", startedAt: 0, endedAt: 8000, urls: [] },
+    ],
+  },
+} satisfies Meta<typeof ProcessList>;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Mixed: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole("button", { name: "Stop web" }));
+    await expect(args.onStop).toHaveBeenCalledWith("p1");
+  },
+};

@@ -1,0 +1,10 @@
+export { AskCard, type AskCardProps, type AskedQuestion } from "./AskCard.tsx";
+export { GoalBar, type GoalBarProps } from "./GoalBar.tsx";
+export { HandoffCard, type HandoffCardProps } from "./HandoffCard.tsx";
+export { NextPrompt, type NextPromptProps } from "./NextPrompt.tsx";
+export { NoteEditor, type NoteEditorProps } from "./NoteEditor.tsx";
+export { type ListedNote, NoteList, type NoteListProps } from "./NoteList.tsx";
+export { type ListedProcess, ProcessList, type ProcessListProps } from "./ProcessList.tsx";
+export { type LogTail, ProcessLog, type ProcessLogProps } from "./ProcessLog.tsx";
+export { ScheduleList, type ScheduleListProps } from "./ScheduleList.tsx";
+export { TaskList, type TaskListProps } from "./TaskList.tsx";
