@@ -18,6 +18,7 @@ export class Core {
   readonly waker: Waker;
   readonly tools: LateTools;
   readonly groups: Groups;
+  readonly working = new Map<string, number>();
   ended = false;
   readonly #started = new Map<Capability, Promise<Running>>();
   #context: ExtensionContext | undefined;

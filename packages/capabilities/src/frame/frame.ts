@@ -6,6 +6,7 @@ import type { Capability, Running } from "./capability.ts";
 import type { Core } from "./core.ts";
 import { bounded, clean } from "./text.ts";
 import type { Tool } from "./tool.ts";
+import type { Message as News } from "./waker.ts";
 
 export const entryTypeOf = (id: string): string => `workbench-${id}`;
 
@@ -40,6 +41,11 @@ export class Frame {
     return findGate(this.pi.events);
   }
 
+  /** What each capability has running, by its id. */
+  get working(): ReadonlyMap<string, number> {
+    return this.#core.working;
+  }
+
   /** Sets one key of this capability's state, or with null removes it. Keep values small: each is sent whole. */
   publish(key: string, value: unknown): void {
     this.#emit("workbench:publish", { key, value });
@@ -52,6 +58,7 @@ export class Frame {
 
   /** How many things it has running. While there are any, the engine does not retire. */
   setWorking(count: number): void {
+    this.#core.working.set(this.#id, count);
     this.#emit("workbench:background", { active: count > 0, count });
   }
 
@@ -60,6 +67,17 @@ export class Frame {
     if (this.#core.ended) return () => {};
     const content = bounded(clean(text));
     return this.#core.waker.wake({ customType: entryTypeOf(this.#id), content, details, display: true });
+  }
+
+  /** Takes all the news that waits for an idle agent, to be given to it some other way. */
+  takeNews(): News[] {
+    return this.#core.waker.take();
+  }
+
+  /** Tells the agent something that can wait until it next runs. */
+  tell(text: string): void {
+    const message = { customType: entryTypeOf(this.#id), content: bounded(clean(text)), display: true };
+    if (!this.#core.ended) this.pi.sendMessage(message, { triggerTurn: false });
   }
 
   notify(message: string, level: "info" | "warning" | "error" = "info"): void {

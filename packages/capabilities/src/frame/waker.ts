@@ -1,6 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 
-type Message = Parameters<ExtensionAPI["sendMessage"]>[0];
+export type Message = Parameters<ExtensionAPI["sendMessage"]>[0];
 
 /** No event marks the end of every busy spell: a compaction that fails, for one. */
 const RECHECK_MS = 250;
@@ -26,6 +26,13 @@ export class Waker {
     return () => void this.#waiting.delete(message);
   }
 
+  take(): Message[] {
+    clearTimeout(this.#timer);
+    const messages = [...this.#waiting];
+    this.#waiting.clear();
+    return messages;
+  }
+
   /** From now on news is only recorded. */
   close(): void {
     this.#closing = true;
@@ -39,9 +46,7 @@ export class Waker {
   }
 
   #deliver(startRun: boolean): void {
-    clearTimeout(this.#timer);
-    const messages = [...this.#waiting];
-    this.#waiting.clear();
+    const messages = this.take();
     for (const message of messages)
       this.#pi.sendMessage(message, { triggerTurn: startRun && message === messages.at(-1), deliverAs: "followUp" });
   }

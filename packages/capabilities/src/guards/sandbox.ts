@@ -1,0 +1,131 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { type BashOperations, createLocalBashOperations, getShellConfig } from "@earendil-works/pi-coding-agent";
+import type { Frame } from "../frame/frame.ts";
+import { messageOf, oneLine } from "../frame/text.ts";
+import type { SandboxState } from "../types/continuity.ts";
+import { recordedSandbox } from "./capability.ts";
+import type { Limits } from "./limits.ts";
+import type { SandboxRuntime } from "./sandbox-runtime.ts";
+
+/** One session's sandbox. While it is on, a command runs confined or not at all. */
+export class Sandbox {
+  on: boolean;
+  readonly #frame: Frame;
+  readonly #limits = new Map<string, Promise<Limits>>();
+  #runtime: Promise<SandboxRuntime> | undefined;
+  #problem: string | undefined;
+  #closed = false;
+
+  constructor(frame: Frame) {
+    this.#frame = frame;
+    this.on = recordedSandbox(frame);
+    this.#show();
+    frame.pi.on("agent_start", () => frame.setWorking(0));
+  }
+
+  get agentDir(): string {
+    return this.#frame.agentDir;
+  }
+
+  async set(on: boolean): Promise<void> {
+    const { context, hosted } = this.#frame;
+    if (on !== this.on) {
+      // A call that waits for approval has been given its tool already.
+      if (on && !context.isIdle()) throw new Error("Stop the run before you switch the sandbox on.");
+      this.on = on;
+      this.#frame.record({ sandbox: on });
+      // Before its first prompt a session has no file, and the choice would go with an idle engine.
+      if (hosted)
+        this.#frame.setWorking(
+          Number(on && !context.sessionManager.getEntries().some(({ type }) => type === "message")),
+        );
+    }
+    this.#show();
+    const reviews: Promise<void>[] = [];
+    this.#frame.pi.events.emit("workbench:review-mcp", (done: Promise<void>) => reviews.push(done));
+    await Promise.all(reviews);
+    if (on) await this.wrap("true").catch(() => {});
+  }
+
+  async describe(): Promise<string> {
+    if (!this.on) return "The sandbox is off.";
+    if (this.#problem) return `The sandbox is on but cannot run, so commands are refused. ${this.#problem}`;
+    const hosts = this.#frame.settings.sandbox.hosts.join(", ") || "no host";
+    return `The sandbox is on. New commands can write in ${(await this.limits()).folders.join(" and ")}, and can reach ${hosts}.`;
+  }
+
+  /** Worked out once, before a confined command could change what they depend on. */
+  limits(cwd: string = this.#frame.context.cwd): Promise<Limits> {
+    const { context, agentDir } = this.#frame;
+    const limits =
+      this.#limits.get(cwd) ??
+      import("./limits.ts").then(({ limitsOf }) => limitsOf({ project: context.cwd, cwd, agentDir }));
+    this.#limits.set(cwd, limits);
+    return limits;
+  }
+
+  /** The command to run in place of this one. */
+  async wrap(command: string, cwd?: string): Promise<string> {
+    if (!this.on) return command;
+    try {
+      this.#runtime ??= this.#launch();
+      const wrapped = await this.#wrapIn(await this.#runtime, command, cwd);
+      this.#setProblem(undefined);
+      return wrapped;
+    } catch (error) {
+      this.#setProblem(oneLine(Object(error).stderr || messageOf(error), 400));
+      throw new Error(`The sandbox is on but unavailable, so the command was not run. ${this.#problem}`);
+    }
+  }
+
+  operations(): BashOperations {
+    const local = createLocalBashOperations({ shellPath: this.#frame.pi.getSettings().shellPath });
+    return { exec: async (command, cwd, options) => local.exec(await this.wrap(command, cwd), cwd, options) };
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await (await this.#runtime)?.close();
+  }
+
+  /** Having bubblewrap installed is not enough: a container or a security policy can forbid what it does. */
+  async #launch(): Promise<SandboxRuntime> {
+    const { SandboxRuntime } = await import("./sandbox-runtime.ts");
+    const runtime = new SandboxRuntime();
+    try {
+      if (process.platform === "win32") throw new Error("It needs Linux or macOS.");
+      await promisify(execFile)(this.#shell(), ["-c", await this.#wrapIn(runtime, "true")], {
+        cwd: this.#frame.context.cwd,
+        timeout: 30_000,
+      });
+      return runtime;
+    } catch (error) {
+      this.#runtime = undefined;
+      await runtime.close();
+      throw error;
+    }
+  }
+
+  #shell(): string {
+    return getShellConfig(this.#frame.pi.getSettings().shellPath).shell;
+  }
+
+  async #wrapIn(runtime: SandboxRuntime, command: string, cwd?: string): Promise<string> {
+    const limits = { ...(await this.limits(cwd)), hosts: this.#frame.settings.sandbox.hosts };
+    return runtime.send({ type: "wrap", command, shell: this.#shell(), limits });
+  }
+
+  #setProblem(problem: string | undefined): void {
+    if (problem === this.#problem || this.#closed) return;
+    this.#problem = problem;
+    this.#show();
+  }
+
+  #show(): void {
+    const frame = this.#frame;
+    frame.publish("sandbox", this.on ? ({ problem: this.#problem } satisfies SandboxState) : null);
+    if (!frame.hosted)
+      frame.context.ui.setStatus("sandbox", this.on ? `sandbox${this.#problem ? " unavailable" : ""}` : undefined);
+  }
+}

@@ -1,0 +1,51 @@
+import type {
+  ExtensionAPI,
+  ExtensionContext,
+  ToolCallEvent,
+  ToolCallEventResult,
+} from "@earendil-works/pi-coding-agent";
+import type { Running } from "../frame/capability.ts";
+import type { Frame } from "../frame/frame.ts";
+import { confineBash, refusalOf } from "./confine-tools.ts";
+import { RemovalGuard } from "./removal-guard.ts";
+import { Sandbox } from "./sandbox.ts";
+
+/** The session itself, or one of its subagents. */
+export interface Agent {
+  pi: ExtensionAPI;
+  child?: { name: string; cwd: string };
+  /** The parameters of the bash tool that we gave it, by which that tool is known. */
+  confinedBash?: object;
+  afterCall: Map<string, () => Promise<void>>;
+}
+
+export interface RunningGuards extends Running {
+  sandbox: Sandbox;
+  confine(agent: Agent): void;
+  check(agent: Agent, event: ToolCallEvent, context: ExtensionContext): Promise<ToolCallEventResult | undefined>;
+}
+
+export function start(frame: Frame): RunningGuards {
+  const sandbox = new Sandbox(frame);
+  const removals = new RemovalGuard(frame);
+  return {
+    sandbox,
+    confine: (agent) => confineBash(agent, frame, sandbox),
+    async check(agent, event, context) {
+      // In Plan the gate lets no other tool of that name through.
+      if (event.toolName === "plan_ready" && frame.gate?.mode() === "plan") return undefined;
+      const refusal = sandbox.on ? await refusalOf(agent, event, context.cwd, sandbox) : undefined;
+      const reason = refusal ?? (await removals.check(agent, event, context));
+      return reason === undefined ? undefined : { block: true, reason };
+    },
+    commands: {
+      async sandbox(argument) {
+        if (argument === "on" || argument === "off") await sandbox.set(argument === "on");
+        else if (argument) throw new Error("Use /sandbox on or /sandbox off.");
+        frame.notify(await sandbox.describe());
+      },
+    },
+    actions: { sandbox: (input) => sandbox.set(Object(input).on === true) },
+    stop: () => sandbox.close(),
+  };
+}

@@ -1,0 +1,3 @@
+import { join } from "node:path";
+
+export const memoryFolder = (agentDir: string): string => join(agentDir, "workbench", "memory");
