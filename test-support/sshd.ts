@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { createSandbox, type Sandbox } from "./sandbox.ts";
@@ -72,7 +72,7 @@ export async function startRemote(local: Sandbox, { name = "box", passphrase = "
     child.stdout.on("close", () => later(() => socket.end()));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
 
   const knownHosts = local.write(`.ssh/known_${name}`, trusted ? `[127.0.0.1]:${port} ${publicKey}` : "");
   local.write(

@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { corpusOf } from "./corpus/corpus.ts";
 import { gitSuite } from "./git/suite.ts";
 import { registrySuite } from "./registry/suite.ts";
+import { remoteSuite } from "./remote/suite.ts";
 import { storeSuite } from "./store/suite.ts";
 import { windowSuite } from "./window/suite.ts";
 
@@ -15,7 +16,7 @@ const { values, positionals } = parseArgs({
     runs: { type: "string", default: "5" },
   },
 });
-const suites = { store: storeSuite, window: windowSuite, registry: registrySuite, git: gitSuite };
+const suites = { store: storeSuite, window: windowSuite, registry: registrySuite, git: gitSuite, remote: remoteSuite };
 
 const corpus = corpusOf(Number(values.sessions), Number(values.seed));
 console.log(

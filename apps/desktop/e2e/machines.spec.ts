@@ -94,6 +94,7 @@ test("a run on another machine outlives the link, mid-reply and mid-approval, an
   await command("Review the changes");
   await expect(page.getByRole("complementary", { name: "Panel" })).toContainText("made.txt");
   await command("Show the terminal");
+  await button("New terminal").click();
   await page.getByRole("textbox", { name: "Terminal input" }).pressSequentially('cat made.txt; echo "in $HOME"\n');
   await expect(page.getByRole("complementary", { name: "Panel" })).toContainText(/made there\s*in \S+/);
   await expect(page.getByRole("complementary", { name: "Panel" })).toContainText(box.home);

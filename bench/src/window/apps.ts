@@ -5,7 +5,8 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Locator, Page } from "playwright";
+import { type Browser, chromium, type Locator, type Page } from "playwright";
+import { findBrowser } from "../../../scripts/browser.mjs";
 import { bin } from "../store/suite.ts";
 
 export interface Server {
@@ -23,6 +24,13 @@ export interface App {
 }
 
 const PEER = "@agegr/pi-web@0.9.3";
+
+/** Only loopback resolves, so that no page can wait on the network. */
+export const launchBrowser = (): Promise<Browser> =>
+  chromium.launch({
+    executablePath: findBrowser(),
+    args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
 
 export const workbench: App = {
   async start(env) {

@@ -2,12 +2,11 @@ import { globSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { type ScriptedModel, startScriptedModel } from "@pi-workbench/agent-host/scripted-model";
-import { type Browser, chromium, type Page } from "playwright";
-import { findBrowser } from "../../../scripts/browser.mjs";
+import type { Browser, Page } from "playwright";
 import type { Corpus } from "../corpus/corpus.ts";
 import type { WrittenSession } from "../corpus/session.ts";
 import { median, printTable, type Row } from "../table.ts";
-import { type App, megabytes, piWeb, type Server, stop, workbench } from "./apps.ts";
+import { type App, launchBrowser, megabytes, piWeb, type Server, stop, workbench } from "./apps.ts";
 import { installProbe } from "./probe.ts";
 import { measureStream } from "./stream.ts";
 
@@ -144,9 +143,7 @@ async function measureApp(app: App, corpus: Corpus): Promise<Figures> {
   clear();
   await using model = await startScriptedModel(() => ({}));
   await model.install(corpus.agentDir);
-  // Only loopback resolves, so that neither page can wait on the network.
-  const args = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
-  const browser = await chromium.launch({ executablePath: findBrowser(), args });
+  const browser = await launchBrowser();
   let server: Server | undefined;
   try {
     const starts: number[] = [];
