@@ -3,6 +3,7 @@ import { createHost, type Host } from "@pi-workbench/agent-host";
 import { type Port, serve } from "@pi-workbench/agent-host/protocol";
 import { type AppInfo, appTable } from "../shared/app-table.ts";
 import { bundledExtensions } from "./bundled.ts";
+import { capabilitiesHandlers } from "./capabilities/handlers.ts";
 import { browseFolders, scratchFolder } from "./folders.ts";
 import { Machines } from "./machines/machines.ts";
 import { projectHandlers } from "./project/project-handlers.ts";
@@ -42,6 +43,7 @@ export async function openHost(isDemo: boolean, webLink: () => string | null): P
       ...host.handlers,
       ...projectHandlers(host),
       ...tools.handlers,
+      ...capabilitiesHandlers(agentDir),
       ...machines.handlers,
       "app.info": () => ({ home: homedir(), demo }),
       "app.webLink": webLink,

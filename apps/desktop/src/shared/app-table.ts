@@ -1,5 +1,6 @@
 import { hostTable, method, returns } from "@pi-workbench/agent-host/protocol";
 import * as z from "zod";
+import { capabilitiesTable } from "./capabilities-table.ts";
 import { machinesTable } from "./machines-table.ts";
 import { workspaceTable } from "./workspace-table.ts";
 
@@ -33,6 +34,7 @@ export const appTable = {
   ...hostTable,
   ...projectTable,
   ...workspaceTable,
+  ...capabilitiesTable,
   ...machinesTable,
   "app.webLink": method(z.object({}), returns<string | null>()),
   /** When the copy of an offline machine's session, or else of its list, was last current. */

@@ -13,11 +13,12 @@ export function recordedSandbox({ context }: { context: ExtensionContext }): boo
 function watch(pi: ExtensionAPI, frame: Frame, agent: Agent): void {
   pi.on("tool_call", async (event, context) => (await frame.use(guards)).check(agent, event, context));
   pi.on("tool_result", async ({ toolCallId }) => agent.afterCall.get(toolCallId)?.());
+  pi.on("tool_execution_end", ({ toolCallId }) => void agent.afterCall.delete(toolCallId));
   const prepare = async (): Promise<void> => {
     if (!agent.confinedBash && recordedSandbox(frame)) (await frame.use(guards)).confine(agent);
   };
   pi.on("before_agent_start", prepare);
-  if (agent.child) pi.on("turn_end", prepare);
+  pi.on("turn_end", prepare);
 }
 
 export const guards: Capability<RunningGuards> = {

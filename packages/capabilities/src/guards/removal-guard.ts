@@ -61,10 +61,6 @@ export class RemovalGuard {
   }
 
   async #watch({ afterCall }: Agent, { toolCallId }: ToolCallEvent, named: string[]): Promise<void> {
-    const ended = await this.#provenance.watch(named);
-    afterCall.set(toolCallId, () => {
-      afterCall.delete(toolCallId);
-      return ended();
-    });
+    afterCall.set(toolCallId, await this.#provenance.watch(named));
   }
 }

@@ -31,8 +31,6 @@ export class Sandbox {
   async set(on: boolean): Promise<void> {
     const { context, hosted } = this.#frame;
     if (on !== this.on) {
-      // A call that waits for approval has been given its tool already.
-      if (on && !context.isIdle()) throw new Error("Stop the run before you switch the sandbox on.");
       this.on = on;
       this.#frame.record({ sandbox: on });
       // Before its first prompt a session has no file, and the choice would go with an idle engine.

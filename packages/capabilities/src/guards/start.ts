@@ -16,6 +16,7 @@ export interface Agent {
   child?: { name: string; cwd: string };
   /** The parameters of the bash tool that we gave it, by which that tool is known. */
   confinedBash?: object;
+  /** For each command and write that has been checked and has not ended. */
   afterCall: Map<string, () => Promise<void>>;
 }
 
@@ -28,10 +29,20 @@ export interface RunningGuards extends Running {
 export function start(frame: Frame): RunningGuards {
   const sandbox = new Sandbox(frame);
   const removals = new RemovalGuard(frame);
+  let main: Agent | undefined;
+
+  function switchTo(on: boolean): Promise<void> {
+    // One that waits for approval has been given its tool already, and would run unconfined.
+    if (on && !sandbox.on && main?.afterCall.size)
+      throw new Error("A call is under way. Answer or stop it, then switch the sandbox on.");
+    return sandbox.set(on);
+  }
+
   return {
     sandbox,
     confine: (agent) => confineBash(agent, frame, sandbox),
     async check(agent, event, context) {
+      if (!agent.child) main = agent;
       // In Plan the gate lets no other tool of that name through.
       if (event.toolName === "plan_ready" && frame.gate?.mode() === "plan") return undefined;
       const refusal = sandbox.on ? await refusalOf(agent, event, context.cwd, sandbox) : undefined;
@@ -40,12 +51,12 @@ export function start(frame: Frame): RunningGuards {
     },
     commands: {
       async sandbox(argument) {
-        if (argument === "on" || argument === "off") await sandbox.set(argument === "on");
+        if (argument === "on" || argument === "off") await switchTo(argument === "on");
         else if (argument) throw new Error("Use /sandbox on or /sandbox off.");
         frame.notify(await sandbox.describe());
       },
     },
-    actions: { sandbox: (input) => sandbox.set(Object(input).on === true) },
+    actions: { sandbox: (input) => switchTo(Object(input).on === true) },
     stop: () => sandbox.close(),
   };
 }

@@ -132,7 +132,7 @@ export const builtinToolRenderers: Record<string, ToolRenderer> = {
 };
 
 export const fallbackToolRenderer: ToolRenderer = {
-  verb: (_labels, { name }) => name,
+  verb: ({ work }, { name }) => (Object.hasOwn(work.toolVerbs, name) && work.toolVerbs[name]) || name,
   target: ({ input }) => code(Object.values(input).find((value) => typeof value === "string")),
   body: (use) => (
     <>

@@ -5,6 +5,7 @@ import { Disclosure } from "../foundation/Disclosure.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import { Markdown } from "../markdown/Markdown.tsx";
 import { ToolCall } from "../tools/ToolCall.tsx";
+import { AgentNews } from "../work/AgentNews.tsx";
 import { CallRow, type LiveCall, LookupsRow, messageIn } from "./CallRow.tsx";
 import { ReplyError } from "./ReplyError.tsx";
 import { RowActions } from "./RowActions.tsx";
@@ -112,6 +113,17 @@ export const TranscriptRow = memo(function TranscriptRow({ row, turn, ...live }:
     case "custom":
       return renderCustom("entry", row.source.entry.id, null);
     case "note":
+      if (Object.hasOwn(labels.work.news, row.title)) {
+        const open = disclosure.open || (opened[row.key] ?? row.title === "workbench-memory");
+        return (
+          <AgentNews
+            {...disclosure}
+            open={open}
+            title={labels.work.news[row.title] ?? ""}
+            text={contentText(row.content)}
+          />
+        );
+      }
       return renderCustom(
         "entry",
         row.source.entry.id,

@@ -1,3 +1,4 @@
+export { AgentNews, type AgentNewsProps } from "./AgentNews.tsx";
 export { AskCard, type AskCardProps, type AskedQuestion } from "./AskCard.tsx";
 export { GoalBar, type GoalBarProps } from "./GoalBar.tsx";
 export { HandoffCard, type HandoffCardProps } from "./HandoffCard.tsx";

@@ -1,4 +1,36 @@
 export const workLabels = {
+  /** By the type of the message. */
+  news: {
+    "workbench-background": "Process",
+    "workbench-goal": "Goal",
+    "workbench-pivot": "Next phase",
+    "workbench-cron": "Scheduled",
+    "workbench-memory": "Recalled",
+    "workbench-post-edit": "After edits",
+  } as Record<string, string>,
+  toolVerbs: {
+    bg_start: "Start",
+    bg_status: "Check process",
+    bg_list: "List processes",
+    bg_watch: "Wait for",
+    bg_kill: "Stop process",
+    tasks_add: "Add tasks",
+    tasks_update: "Update task",
+    tasks_list: "List tasks",
+    create_goal: "Set goal",
+    update_goal: "End goal",
+    get_goal: "Read goal",
+    ask_user: "Ask you",
+    human_handoff: "Hand over",
+    git_log: "Git log",
+    git_show: "Git show",
+    git_diff: "Git diff",
+    memory_remember: "Remember",
+    memory_recall: "Recall",
+    memory_forget: "Forget",
+    memory_stats: "Count notes",
+  } as Record<string, string>,
+
   processes: "Processes",
   processState: {
     running: "Running",

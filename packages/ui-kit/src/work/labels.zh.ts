@@ -1,6 +1,37 @@
 import type { WorkLabels } from "./labels.ts";
 
 export const chineseWorkLabels: WorkLabels = {
+  news: {
+    "workbench-background": "进程",
+    "workbench-goal": "目标",
+    "workbench-pivot": "下一阶段",
+    "workbench-cron": "定时",
+    "workbench-memory": "已回忆",
+    "workbench-post-edit": "编辑之后",
+  },
+  toolVerbs: {
+    bg_start: "后台启动",
+    bg_status: "查看进程",
+    bg_list: "列出进程",
+    bg_watch: "等待输出",
+    bg_kill: "停止进程",
+    tasks_add: "添加任务",
+    tasks_update: "更新任务",
+    tasks_list: "列出任务",
+    create_goal: "设定目标",
+    update_goal: "结束目标",
+    get_goal: "查看目标",
+    ask_user: "向你提问",
+    human_handoff: "交给你",
+    git_log: "Git 历史",
+    git_show: "Git 查看",
+    git_diff: "Git 差异",
+    memory_remember: "记住",
+    memory_recall: "回忆",
+    memory_forget: "忘记",
+    memory_stats: "统计笔记",
+  },
+
   processes: "进程",
   processState: { running: "运行中", exited: "已结束", failed: "失败", killed: "已停止", timed_out: "已超时" },
   exitCode: (code) => `退出码 ${code}`,

@@ -2,6 +2,7 @@ import { machineCommands } from "../machines/commands.tsx";
 import { currentModel } from "../session/open-models.ts";
 import { settingsCommands } from "../settings/commands.tsx";
 import { extensionCommands } from "../terminals/commands.tsx";
+import { workCommands } from "../work/commands.tsx";
 import { appCommands } from "./app-commands.tsx";
 import type { Command } from "./command.ts";
 import { sessionCommands } from "./session-commands.tsx";
@@ -10,5 +11,5 @@ import { sessionCommands } from "./session-commands.tsx";
 export function allCommands(): Command[] {
   const model = currentModel();
   const app = [...appCommands(), ...machineCommands(), ...extensionCommands(), ...settingsCommands()];
-  return model ? [...app.slice(0, 3), ...sessionCommands(model), ...app.slice(3)] : app;
+  return model ? [...app.slice(0, 3), ...sessionCommands(model), ...workCommands(model), ...app.slice(3)] : app;
 }

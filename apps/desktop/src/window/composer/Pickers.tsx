@@ -8,6 +8,7 @@ import { type SessionModel, useSession } from "../session/session-model.ts";
 import { ModelDialog } from "../setup/ModelSetupScreens.tsx";
 import { attempt, showDialog } from "../shell/overlays.tsx";
 import { useIsHeldElsewhere } from "../terminals/live.ts";
+import { SandboxSwitch } from "../work/Work.tsx";
 import { chooseModel, useModels } from "./models.ts";
 
 export const MODE_ICONS: Record<Mode, ReactElement> = { plan: <ClipboardList />, ask: <ShieldCheck />, full: <Zap /> };
@@ -57,6 +58,7 @@ export const Pickers = memo(function Pickers({ model }: { model: SessionModel })
         choices={PRESETS.map((value) => ({ value, name: w.presets[value] }))}
         onChange={(preset) => attempt(client.call("session.setToolPreset", { session, preset }))}
       />
+      <SandboxSwitch model={model} />
     </>
   );
 });

@@ -133,6 +133,7 @@ export const en = {
   closePanel: "Close the panel",
   tree: "Tree",
   showTree: "Show the tree",
+  processes: "Processes",
   inspector: "Inspector",
   showInspector: "Show the inspector",
   changes: "Changes",

@@ -128,6 +128,7 @@ export const zh: Words = {
   closePanel: "关闭面板",
   tree: "分支树",
   showTree: "显示分支树",
+  processes: "进程",
   inspector: "检查器",
   showInspector: "显示检查器",
   changes: "更改",

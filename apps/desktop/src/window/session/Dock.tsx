@@ -7,6 +7,7 @@ import { ExtensionScreen } from "../extensions/ExtensionScreen.tsx";
 import { ExtensionStatus } from "../extensions/ExtensionStatus.tsx";
 import { ExtensionWidgets } from "../extensions/ExtensionWidgets.tsx";
 import { TerminalBar } from "../terminals/TerminalBar.tsx";
+import { WorkStrips } from "../work/Work.tsx";
 import { Notices } from "./Notices.tsx";
 import { PlanOffer, Request } from "./Request.tsx";
 import { type SessionModel, useSession } from "./session-model.ts";
@@ -21,6 +22,7 @@ export const Dock = memo(function Dock({ model }: { model: SessionModel }): Reac
       <PlanOffer model={model} />
       <ExtensionScreen model={model} />
       <TerminalBar model={model} />
+      <WorkStrips model={model} />
       <Queue model={model} />
       <ExtensionWidgets model={model} placement="above" />
       <Prompt model={model} />

@@ -7,6 +7,7 @@ import { machineOf } from "../connection/names.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
 import { words } from "../language/words.ts";
 import { startSession } from "../shell/navigation.ts";
+import { CardOrDialog } from "../work/Work.tsx";
 import { describeRule } from "./RulesDialog.tsx";
 import { type SessionModel, useSession } from "./session-model.ts";
 
@@ -25,7 +26,11 @@ export function Request({ model, request }: { model: SessionModel; request: User
     case "trust":
       return <TrustDialog {...request} onAnswer={(choice) => send({ kind: "trust", choice })} onCancel={model.stop} />;
     case "dialog":
-      return <QuestionCard {...request} onAnswer={(value) => send({ kind: "dialog", value })} />;
+      return (
+        <CardOrDialog model={model} title={request.title}>
+          <QuestionCard {...request} onAnswer={(value) => send({ kind: "dialog", value })} />
+        </CardOrDialog>
+      );
     default:
       return null;
   }

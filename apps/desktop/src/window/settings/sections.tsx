@@ -1,4 +1,4 @@
-import { Server, SlidersHorizontal } from "lucide-react";
+import { NotebookText, Server, SlidersHorizontal, Sparkles } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
 
 export interface Section {
@@ -13,5 +13,12 @@ export interface Section {
 /** A row here gives a section its place in the settings screen and its entry in the palette. */
 export const SECTIONS: Section[] = [
   { id: "general", title: ["General", "通用"], icon: <SlidersHorizontal />, load: () => import("./General.tsx") },
+  {
+    id: "capabilities",
+    title: ["Capabilities", "能力"],
+    icon: <Sparkles />,
+    load: () => import("../work/CapabilitiesSection.tsx"),
+  },
+  { id: "memory", title: ["Memory", "记忆"], icon: <NotebookText />, load: () => import("../work/MemorySection.tsx") },
   { id: "machines", title: ["Machines", "机器"], icon: <Server />, load: () => import("../machines/Section.tsx") },
 ];

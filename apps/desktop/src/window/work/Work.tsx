@@ -1,0 +1,50 @@
+// The ways into the session's screen. What they show loads when there is first something to show.
+import type { OpenQuestion } from "@pi-workbench/capabilities/types";
+import { Button } from "@pi-workbench/ui-kit";
+import { Box } from "lucide-react";
+import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import { act, usePublishedKey } from "../capabilities/published.ts";
+import type { TabProps } from "../panel/tabs.tsx";
+import { useSession } from "../session/session-model.ts";
+import { attempt } from "../shell/overlays.tsx";
+import { words } from "./words.ts";
+
+const Strips = lazy(() => import("./Strips.tsx"));
+const QuestionFromAgent = lazy(() => import("./QuestionFromAgent.tsx"));
+const CHANNELS = ["tasks", "goal", "cron", "suggestion", "guards", "background"];
+
+export function WorkStrips({ model }: TabProps): ReactElement {
+  const any = useSession(model, ({ published }) =>
+    CHANNELS.some((channel) => Object.keys(published[channel] ?? {}).length > 0),
+  );
+  return <Suspense>{any && <Strips model={model} />}</Suspense>;
+}
+
+/** The card of `ask_user` or `human_handoff`, if the dialog with this title is theirs. Otherwise its children. */
+export function CardOrDialog({ model, title, children }: TabProps & { title: string; children: ReactNode }): ReactNode {
+  const open = usePublishedKey<OpenQuestion>(model, "questions", "open");
+  if (open?.dialog !== title) return children;
+  return (
+    <Suspense>
+      <QuestionFromAgent model={model} open={open} />
+    </Suspense>
+  );
+}
+
+export function SandboxSwitch({ model }: TabProps): ReactElement {
+  const w = words();
+  const on = usePublishedKey(model, "guards", "sandbox") !== undefined;
+  return (
+    <Button
+      variant="quiet"
+      aria-label={w.sandbox}
+      aria-pressed={on}
+      title={`${w.sandbox}: ${w.sandboxHint}`}
+      data-icon-only={on ? undefined : true}
+      onClick={() => attempt(act(model, "guards", "sandbox", { on: !on }))}
+    >
+      <Box />
+      {on && <span className="pw-truncate">{w.sandbox}</span>}
+    </Button>
+  );
+}
