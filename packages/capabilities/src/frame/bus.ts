@@ -1,8 +1,19 @@
-import type { EventBus } from "@earendil-works/pi-coding-agent";
+import type { EventBus, ExtensionFactory, ToolDefinition } from "@earendil-works/pi-coding-agent";
+
+/** The flags of pi's CLI that decide what a session loads. */
+export interface Launch {
+  extensions?: string[];
+  noExtensions?: boolean;
+  noSkills?: boolean;
+  noContextFiles?: boolean;
+}
 
 export interface Host {
   agentDir: string;
   bundled: string[];
+  launch: Launch;
+  /** What the host gives its own sessions, and a child in this folder should have too. */
+  forChild(cwd: string): { tools: ToolDefinition[]; extensions: ExtensionFactory[] };
 }
 
 export interface ActionRequest {

@@ -1,3 +1,4 @@
+export * from "./agents.ts";
 export * from "./continuity.ts";
 export * from "./groups.ts";
 export { groupsAskedFor } from "./intent.ts";

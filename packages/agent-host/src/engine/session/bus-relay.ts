@@ -2,6 +2,8 @@ import { createEventBus, type EventBus } from "@earendil-works/pi-coding-agent";
 import type { EngineConfig, EngineDelta } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { Publication } from "../../protocol/published.ts";
+import { changePatches } from "../approvals/change-patches.ts";
+import { findStandIn, supplyRipgrep } from "../runtime/search-tools.ts";
 
 export interface Action {
   channel: string;
@@ -51,10 +53,24 @@ export class BusRelay {
   }
 }
 
-/** Tells extensions that ask where they run, and which of them the host brings its own copy of. */
+/** Tells extensions that ask where they run, which of them the host brings itself, and what a child session needs. */
 export function hostedBus({ agentDir, options }: EngineConfig): EventBus {
   const bus = createEventBus();
-  const host = { agentDir, bundled: Object.keys(options.bundled ?? {}) };
+  const off = new Set(options.disable);
+  const host = {
+    agentDir,
+    bundled: Object.keys(options.bundled ?? {}),
+    launch: {
+      extensions: options.extensions,
+      noExtensions: off.has("extensions"),
+      noSkills: off.has("skills"),
+      noContextFiles: off.has("contextFiles"),
+    },
+    forChild: (cwd: string) => ({
+      tools: findStandIn(agentDir, cwd),
+      extensions: [changePatches(agentDir), supplyRipgrep(agentDir)],
+    }),
+  };
   bus.on("workbench:find-host", (reply) => (reply as (found: typeof host) => void)(host));
   return bus;
 }

@@ -1,0 +1,28 @@
+import type { Running } from "../frame/capability.ts";
+import type { Frame } from "../frame/frame.ts";
+import { ChildRun, type RunOptions } from "./child-run.ts";
+import { type ChildPlan, type ChildRequest, planChild } from "./plan.ts";
+import { ResourceCache } from "./resources.ts";
+
+export class Children implements Running {
+  readonly #frame: Frame;
+  readonly #resources: ResourceCache;
+
+  constructor(frame: Frame) {
+    this.#frame = frame;
+    this.#resources = new ResourceCache(frame);
+  }
+
+  /** Throws for whatever is wrong with a request, before any model is called. */
+  plan(request: ChildRequest): Promise<ChildPlan> {
+    return planChild(this.#frame, this.#resources, request);
+  }
+
+  prepare(plan: ChildPlan, options: RunOptions): ChildRun {
+    return new ChildRun(this.#frame, plan, options);
+  }
+
+  stop(): void {
+    this.#resources.clear();
+  }
+}

@@ -1,0 +1,7 @@
+import type { WorktreeHandoff } from "../types/agents.ts";
+
+/** For the model. */
+export function describeWorktree({ kept, branch, path, summary, manifest }: WorktreeHandoff): string {
+  if (!kept) return "Its worktree had no changes, and was removed.";
+  return `Its work is in ${path}, on branch ${branch}, and is not merged: ${summary ?? ""}${manifest ? ` (manifest: ${manifest})` : ""}`;
+}
