@@ -24,8 +24,7 @@ test("in terminal pi, installed twice and beside a tool of the same name, subage
   expect(requests[0].tools).toEqual(["read", "bash", "edit", "write", "subagent_list"]);
 
   pane.enter("Use a subagent, and use a workflow");
-  await shows(/subagent_list tool is left out[\s\S]*Noted\.|Noted\.[\s\S]*Noted\./);
-  expect(pane.screen()).toContain("subagent_list tool is left out");
+  await shows(/subagent_list tool is left out[\s\S]*Noted\./);
   pane.enter(use("subagent_spawn", { name: "kid", prompt: "Look", agent_type: "explorer" }));
   await shows(/"kid" \(explorer\): done.*\(\+2 lines\)[\s\S]*Noted\./);
   pane.enter(use("workflow", { script: 'return agent("Sum up")' }));

@@ -76,7 +76,8 @@ test("a message steers a working child, and after a restart one carries on with 
   await host.close();
 
   const again = capable(sessionOf(clientOf(await newHost()), session.id));
-  await again.until("subagents", (all) => all[id]?.status === "interrupted");
+  await again.view.until(Boolean);
+  expect((await again.tool("subagent_check", { id })).text).toContain("interrupted");
   await again.tool("subagent_send", { id: "kid", message: "Go on" });
   await again.until("subagents", (all) => all[id]?.status === "done");
   expect(

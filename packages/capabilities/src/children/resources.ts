@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { basename, dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import {
   DefaultPackageManager,
   DefaultResourceLoader,
@@ -32,7 +33,7 @@ const REGISTRY_FOLDER = "pi-workbench-runtime";
 function isParentOnly(path: string): boolean {
   if (basename(dirname(path)) === REGISTRY_FOLDER) return true;
   try {
-    return PARENT_ONLY.includes(JSON.parse(readFileSync(findPackageJSON(path) ?? "", "utf8")).name);
+    return PARENT_ONLY.includes(JSON.parse(readFileSync(findPackageJSON(pathToFileURL(path)) ?? "", "utf8")).name);
   } catch {
     return false;
   }

@@ -64,7 +64,7 @@ const NOT_AN_ORDER = oneOf(
 const DISCUSSED_AFTER =
   /^.{0,8}(?:是什么|什么意思|好不好|的话|的(?:好处|区别|原理|优缺点))|^\s*(?:is|are|was|were|would be)\b/i;
 
-const QUOTED = /```[\s\S]*?(?:```|$)|"[^"\n]{0,300}"|“[^”\n]{0,300}”|「[^」\n]{0,300}」|^>.*$/gm;
+const QUOTED = /```[\s\S]*?(?:```|(?![\s\S]))|"[^"\n]{0,300}"|“[^”\n]{0,300}”|「[^」\n]{0,300}」|^>.*$/gm;
 /** A request stands near the start or the end of a long paste. */
 const EDGE_LENGTH = 2000;
 
