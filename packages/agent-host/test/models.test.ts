@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { clientOf, follow, said, startHost } from "./harness.ts";
-
-const ready = (client) => follow(client, "catalog").until((state) => state.status === "ready" && state);
+import { clientOf, follow, said, sessionOf, startHost } from "./harness.ts";
+import { jsonAt, listen, ready } from "./setup-harness.ts";
 
 test("with no model a prompt is refused, and a local server's URL is enough to fix that", async () => {
   const { sandbox, model, client, newSession } = await startHost({ noModel: true });
@@ -33,7 +32,9 @@ test("a key goes to pi's auth.json, reaches a live session, and never comes back
     script: ({ apiKey }) => ({ text: `${apiKey.length}` }),
   });
   sandbox.write("agent/models.json", { providers: { groq: { baseUrl: model.url } } });
-  expect((await ready(client)).providers).toContainEqual({ id: "groq", name: "Groq" });
+  expect((await ready(client)).accounts).toContainEqual(
+    expect.objectContaining({ id: "groq", name: "Groq", source: null }),
+  );
   const session = await newSession();
   for (const key of ["secret-1", "longer-secret"]) {
     await client.call("models.saveKey", { provider: "groq", key: ` ${key}\n` });
@@ -58,4 +59,83 @@ test("warming up starts one spare, which calls no model and serves the first pro
   await follow(client, "catalog").until(({ status }) => status === "ready");
   expect(said(await (await newSession()).run("hi"))).toEqual(["hi", "1"]);
   expect(engines).toHaveLength(1);
+});
+
+const TWO = [
+  { id: "one", name: "One" },
+  { id: "one-more", name: "Two" },
+];
+
+test("a stale cache still paints first, and the engine's answer follows", async () => {
+  const { sandbox, host, client, newHost } = await startHost({ models: TWO });
+  await ready(client);
+  await host.close();
+  sandbox.write("agent/settings.json", { defaultProvider: "scripted", defaultModel: "one-more" });
+  const next = clientOf(await newHost());
+  expect((await ready(next)).defaultModel.id).toBe("one");
+  await ready(next, "catalog", {}, ({ defaultModel }) => defaultModel.id === "one-more");
+});
+
+test("the default and the favourites are pi's own settings, patterns included", async () => {
+  const { sandbox, client } = await startHost({ models: TWO });
+  const [one, two] = TWO.map(({ id }) => ({ provider: "scripted", id }));
+  const path = sandbox.write("agent/settings.json", { enabledModels: ["scripted/*:low"] });
+  await expect(client.call("models.setFavourite", { model: one, favourite: false })).rejects.toThrow(/another default/);
+  await client.call("models.setDefault", { model: two });
+  await client.call("models.setFavourite", { model: one, favourite: false });
+  expect(jsonAt(path)).toMatchObject({ defaultModel: "one-more", enabledModels: ["scripted/one-more:low"] });
+  await client.call("models.setFavourite", { model: two, favourite: false });
+  await client.call("models.setFavourite", { model: one, favourite: true });
+  expect(jsonAt(path).enabledModels).toEqual(["scripted/one-more", "scripted/one"]);
+  expect((await ready(client)).defaultModel).toEqual(two);
+});
+
+test("a model that has gone is never swapped: prompts are refused until it is back, or another is chosen", async () => {
+  const { sandbox, host, newHost, newSession } = await startHost({ models: TWO });
+  const first = await newSession();
+  await first.run("hi");
+  await host.close();
+  const whole = jsonAt(`${sandbox.agentDir}/models.json`);
+  sandbox.write("agent/models.json", { providers: { scripted: { ...whole.providers.scripted, models: [TWO[1]] } } });
+  sandbox.write("agent/settings.json", { defaultProvider: "groq", defaultModel: "anything" });
+
+  const client = clientOf(await newHost());
+  const old = sessionOf(client, first.id);
+  await expect(old.prompt("again")).rejects.toThrow(/scripted\/one is unavailable: .* no longer lists it/);
+  const fresh = sessionOf(client, (await client.call("session.create", { cwd: sandbox.project })).id);
+  await expect(fresh.prompt("hi")).rejects.toThrow(/no key or sign-in for Groq/);
+  await fresh.call("setModel", { model: { provider: "scripted", id: "one-more" } });
+  expect(said(await fresh.run("hi")).at(-1)).toBe("You said: hi");
+
+  sandbox.write("agent/models.json", whole);
+  expect((await old.run("again")).entries.at(-1).entry.message.model).toBe("one");
+});
+
+test("an endpoint is discovered with its key and sizes, tested, changed and removed", async () => {
+  const { sandbox, model, client } = await startHost({ noModel: true });
+  const key = "a-long-secret";
+  const vllm = await listen((_url, { headers }, response) => {
+    response.statusCode = headers.authorization === `Bearer ${key}` ? 200 : 401;
+    return { data: [{ id: "big", max_model_len: 32768 }] };
+  });
+  await expect(client.call("models.discover", { url: vllm.url })).rejects.toThrow(/401/);
+  await expect(client.call("models.addServer", { url: vllm.url, key, provider: "openai" })).rejects.toThrow(/already/);
+  await client.call("models.addServer", { url: vllm.url, key, provider: "lab" });
+  expect((await ready(client)).models).toMatchObject([{ provider: "lab", id: "big", contextWindow: 32768 }]);
+  expect(await client.call("models.discover", { url: vllm.url, provider: "lab" })).toHaveLength(1);
+
+  await client.call("models.changeServer", {
+    provider: "lab",
+    url: model.url,
+    models: [{ id: "m" }],
+    dropped: ["big"],
+  });
+  const tested = { model: { provider: "lab", id: "m" } };
+  expect((await client.call("models.test", tested)).milliseconds).toBeGreaterThan(0);
+  model.script = ({ apiKey }) => ({ error: { status: 401, message: `${apiKey} has expired` } });
+  await expect(client.call("models.test", tested)).rejects.toThrow(/401.*•••••• has expired/);
+
+  await client.call("models.removeServer", { provider: "lab" });
+  expect((await ready(client, "endpoints")).values).toEqual([]);
+  expect(jsonAt(`${sandbox.agentDir}/auth.json`)).toEqual({});
 });

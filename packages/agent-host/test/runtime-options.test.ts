@@ -73,17 +73,18 @@ test("pi's built-in extensions are there unless disabled", async () => {
   expect(await session.call("commands")).toContainEqual(expect.objectContaining({ name: "mcp" }));
 });
 
-test("a broken extension, a half-written setting and a model fallback all reach the user", async () => {
+test("a broken extension, a half-written setting and a model that is gone all reach the user", async () => {
   const { sandbox, client } = await startHost();
   sandbox.write("agent/extensions/broken.js", "throw new Error('cannot start')");
   sandbox.write("agent/settings.json", '{ "theme": ');
   const drafts = [...turns(1), { type: "model_change", provider: "gone", modelId: "retired" }];
   sandbox.write("agent/sessions/p/s1.jsonl", sessionText(drafts, { cwd: sandbox.project }));
-  const { notices } = await sessionOf(client, "s1").run("hi");
+  const session = sessionOf(client, "s1");
+  await expect(session.prompt("hi")).rejects.toThrow(/gone\/retired is unavailable/);
+  const { notices } = await session.view.until((state) => state.notices.length === 2 && state);
   expect(notices.map(({ message }) => message)).toEqual([
     expect.stringContaining("settings.json"),
     expect.stringMatching(/broken\.js.*cannot start/),
-    expect.stringMatching(/gone\/retired.*scripted\/scripted/),
   ]);
 });
 

@@ -9,7 +9,9 @@ import { listenForShortcuts } from "./commands/keyboard.tsx";
 import { resumeOutbox } from "./drafts/outbox.ts";
 import { followMachines } from "./machines/machines.ts";
 import { App } from "./shell/App.tsx";
+import { syncPreferences } from "./shell/preferences-sync.ts";
 
+syncPreferences();
 resumeOutbox();
 followMachines();
 listenForShortcuts();

@@ -10,7 +10,6 @@ const SHUTDOWN_LIMIT_MS = 2500;
 rerunAsPi();
 
 // The agent's commands inherit this environment: nothing of ours, and the markers that pi's CLI sets.
-delete process.env.ELECTRON_RUN_AS_NODE;
 process.env.PI_CODING_AGENT = "true";
 process.env.AI_AGENT = "pi";
 

@@ -10,13 +10,15 @@ import type { Handlers } from "../protocol/table.ts";
 import { navigate } from "./branches/navigate.ts";
 import { commandsOf, projectCommands } from "./commands/commands.ts";
 import { ExtensionBridge } from "./extension-ui/bridge.ts";
-import { readCatalog, saveKey } from "./models/catalog.ts";
+import { readCatalog } from "./models/catalog.ts";
 import { setModel } from "./models/selection.ts";
+import { reloadSettings } from "./runtime/services.ts";
 import { annotate, compact, complete, inspect, reload } from "./session/actions.ts";
 import { BusRelay } from "./session/bus-relay.ts";
 import { EngineSession } from "./session/engine-session.ts";
 import { TurnReports } from "./session/turn-reports.ts";
 import { UserRequests } from "./session/user-requests.ts";
+import { JobFeed } from "./setup/job-feed.ts";
 
 /** The host batches again for its windows, so a whole frame here would only add to the delay. */
 const FRAME_MS = 4;
@@ -37,6 +39,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
   const bridge = new ExtensionBridge({ feed, requests });
   const bus = new BusRelay(feed);
   if (setup.ownsProcess) reapChildrenOnExit((active) => bus.setWorking("processes", active));
+  const job = new JobFeed();
   let starting: Promise<EngineSession> | undefined;
 
   // Loading extensions fills caches that belong to one folder at a time.
@@ -81,12 +84,17 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     annotate: (annotation) => change((pi) => annotate(pi, annotation)),
     extension: ({ action }) => bridge.handle(action),
     act: (action) => change(() => bus.act(action)),
-    async reloadModels() {
-      await (await session()).pi.modelRuntime.refresh({ allowNetwork: false });
-    },
-    catalog: (config) => inTurn(() => readCatalog(config, setup)),
+    reloadModels: async (config) => reloadSettings((await session()).pi, config, setup),
+    catalog: (config, signal) => readCatalog({ ...config, setup, signal, inTurn }),
     projectCommands: (params) => inTurn(() => projectCommands(params, setup)),
-    saveKey: ({ provider, key, ...config }) => inTurn(() => saveKey(config, setup, provider, key)),
+    async setup({ name, params, ...call }, signal) {
+      return (await import("./setup/setup-handlers.ts")).doWork({ ...call, setup, signal, inTurn }, name, params);
+    },
+    job: () => job,
+    async runJob({ request, ...call }, signal) {
+      await (await import("./setup/setup-handlers.ts")).runJob({ ...call, setup, signal, inTurn }, request, job);
+    },
+    answerJob: ({ questionId, answer }) => job.answer(questionId, answer),
   };
   await serve(port, engineTable, handlers, { frameMs: FRAME_MS });
 

@@ -14,12 +14,15 @@ import { ComposerRecords } from "./composer/records.ts";
 import { EnginePool, type IdleLimits } from "./engines/engine-pool.ts";
 import { forkedEngines } from "./engines/fork-engine.ts";
 import { libraryHandlers } from "./library/library-handlers.ts";
-import { ModelCatalog } from "./models/model-catalog.ts";
+import { modelCatalog } from "./models/model-catalog.ts";
 import type { SessionServices } from "./sessions/hosted-session.ts";
 import { OpenSessions } from "./sessions/open-sessions.ts";
 import { type ProjectTrust, projectTrust } from "./sessions/project-trust.ts";
 import { SessionList } from "./sessions/session-list.ts";
 import type { ObserveTurn } from "./sessions/turn-relay.ts";
+import { HostLog } from "./setup/log.ts";
+import { PreferencesFile } from "./setup/preferences.ts";
+import { applyDefaults, serveSetup } from "./setup/setup.ts";
 import { piCommand, serveTerminals } from "./terminals/terminals.ts";
 
 export interface HostOptions extends LocationOptions {
@@ -57,12 +60,19 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   // Parts of pi, such as MCP, ignore the agentDir option and read only the variable.
   const engineEnv =
     hostOptions.agentDir || env.PI_CODING_AGENT_DIR ? { ...env, PI_CODING_AGENT_DIR: config.agentDir } : env;
-  const pool = new EnginePool(launchEngine ?? forkedEngines(engineEnv), idle);
-  const list: SessionList = new SessionList(store);
-  const catalog = new ModelCatalog(config, pool);
-  const folderFor = (cwd: string): string => locations.folderFor(cwd);
-  const registry = openRegistry({ agentDir: config.agentDir, folderFor, env, pi: () => piCommand(env) });
   const closing = new AbortController();
+  const log = new HostLog();
+  const preferences = new PreferencesFile(config.agentDir, closing.signal);
+  const pool = new EnginePool(log.watching(launchEngine ?? forkedEngines(engineEnv)), idle);
+  const list: SessionList = new SessionList(store);
+  const catalog = modelCatalog(config, pool);
+  const folderFor = (cwd: string): string => locations.folderFor(cwd);
+  const registry = openRegistry({
+    agentDir: config.agentDir,
+    folderFor,
+    env: preferences.withTerminal(env),
+    pi: () => piCommand(env),
+  });
   const showOpen = (): void => list.showOpen(sessions.all, registry.sessions);
   const services: SessionServices = {
     registry,
@@ -84,26 +94,24 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
     () => {},
   );
 
-  async function changeModels<T>(change: () => Promise<T>): Promise<T> {
-    pool.warmUp();
-    const result = await change();
-    await Promise.all([catalog.refresh(), ...sessions.all.map((session) => session.reloadModels())]);
-    return result;
-  }
-
   const handlers: Handlers<HostTable> = {
     ...libraryHandlers(store, sessions, list),
     ...composerHandlers(sessions, services.attachments),
     ...agentHandlers(sessions, services, catalog),
     ...serveTerminals(registry, sessions, showOpen, closing.signal),
-    catalog: () => catalog.load().then(() => catalog),
+    ...serveSetup({ services, sessions, catalog, preferences, env, log }, closing.signal),
+    catalog: () => catalog.load(),
     async session({ session: name }, signal) {
       const { view } = await sessions.hold(name, signal);
       await Promise.all([view.checkFolder(), view.inOrder()]);
       return view;
     },
 
-    "session.create": ({ cwd, id }) => sessions.create(cwd, id),
+    async "session.create"({ cwd, id }) {
+      const created = await sessions.create(cwd, id);
+      await sessions.use(created.id, (session) => applyDefaults(session, preferences));
+      return created;
+    },
     "session.prompt": ({ session: name, ...prompt }) => sessions.prompt(name, prompt),
     "session.stop": ({ session: name }) => sessions.use(name, (session) => session.stop()),
     "session.answer": ({ session: name, requestId, answer }) =>
@@ -120,12 +128,8 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
       const isNew = !pool.hasSpare;
       pool.warmUp();
       // Listing the models takes an engine through most of what its first prompt needs.
-      void catalog.refresh({ forced: isNew });
+      void catalog.refresh(() => isNew && pool.hasSpare);
     },
-    "models.saveKey": (params) =>
-      changeModels(() => pool.borrow((engine) => engine.call("saveKey", { ...config, ...params }))),
-    "models.addServer": ({ url }) =>
-      changeModels(async () => (await import("./models/local-server.ts")).addLocalServer(config.agentDir, url)),
   };
 
   let closed: Promise<void> | undefined;

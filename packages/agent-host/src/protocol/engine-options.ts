@@ -20,7 +20,7 @@ export interface EngineOptions {
   /** Kinds of resource not to discover. Those named above still load. `--no-extensions` and its siblings */
   disable?: ("extensions" | "skills" | "promptTemplates" | "themes" | "contextFiles")[];
   /** Which of pi's own extensions to leave out. `--no-mcp` */
-  disableBuiltins?: ("mcp" | "codemode" | "tool-search")[];
+  disableBuiltins?: ("mcp" | "codemode" | "tool-search" | "llama.cpp")[];
   /** Values for flags that extensions register. */
   extensionFlags?: Record<string, boolean | string>;
   /** Replaces the system prompt: text, or the path of a file. `--system-prompt` */

@@ -3,11 +3,13 @@ import * as z from "zod";
 import { type Inspection, type Rule, type SlashCommand, toolPreset } from "./agent.ts";
 import type { EngineOptions } from "./engine-options.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
-import { apiKeyParams, completionParams } from "./host-table.ts";
+import { completionParams } from "./host-table.ts";
 import { type LiveDelta, type LiveState, mergeLive, reduceLive } from "./live-state.ts";
 import { type Catalog, modelRef, thinkingLevel } from "./models.ts";
 import { actionParams } from "./published.ts";
 import { answer } from "./requests.ts";
+import { type JobProgress, jobRequest } from "./setup.ts";
+import { type EngineWork, replaced } from "./setup-table.ts";
 import { type Folding, method, returns, topic } from "./table.ts";
 
 /** Entries reach the host through the file, so the engine only says how far to read. */
@@ -67,6 +69,8 @@ export const engineFolding: Folding<LiveState, EngineDelta> = {
 const nothing = z.object({});
 const configured = z.object({ agentDir: z.string(), options: z.custom<EngineOptions>() });
 
+const engineCall = configured.extend({ cwd: z.string().optional(), earlierTrust: z.boolean().optional() });
+
 /** What the user picked while there was no engine. */
 export const choice = z.object({ model: modelRef, thinkingLevel, mode: modeSchema, toolPreset }).partial();
 
@@ -95,6 +99,7 @@ export type Annotation = z.infer<typeof annotation>;
 export type Choice = z.infer<typeof choice>;
 export type PromptParams = z.infer<typeof promptParams>;
 export type EngineConfig = z.infer<typeof configured>;
+export type EngineCall = z.infer<typeof engineCall>;
 export type StartParams = z.infer<typeof startParams>;
 
 export const engineTable = {
@@ -121,7 +126,7 @@ export const engineTable = {
   annotate: method(annotation),
   extension: method(z.object({ action: extensionAction }), returns<ExtensionActionResult>()),
   act: method(z.object(actionParams), returns<unknown>()),
-  reloadModels: method(nothing),
+  reloadModels: method(configured),
 
   catalog: method(configured, returns<Catalog>()),
   /** Null if the answer needs a trusted project's code, and the engine is not `disposable`. */
@@ -129,7 +134,10 @@ export const engineTable = {
     configured.extend({ cwd: z.string(), earlierTrust: z.boolean().optional(), disposable: z.boolean() }),
     returns<SlashCommand[] | null>(),
   ),
-  saveKey: method(configured.extend(apiKeyParams)),
+  setup: method(engineCall.extend({ name: z.custom<keyof EngineWork>(), params: z.unknown() }), returns<unknown>()),
+  job: topic(nothing, replaced<JobProgress>()),
+  runJob: method(engineCall.extend({ request: jobRequest })),
+  answerJob: method(z.object({ questionId: z.string(), answer: z.string() })),
 };
 
 export type EngineTable = typeof engineTable;

@@ -4,10 +4,11 @@ import { type Inspection, type Rule, type SessionStats, type SlashCommand, toolP
 import { type Attachment, draft, isBlank, promptText } from "./composer.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { inSession, libraryTable } from "./library-table.ts";
-import { catalogFolding, modelRef, thinkingLevel } from "./models.ts";
+import { type CatalogState, modelRef, thinkingLevel } from "./models.ts";
 import { actionParams } from "./published.ts";
 import { answer } from "./requests.ts";
 import { sessionFolding } from "./session-state.ts";
+import { preferencesTable, replaced, setupTable } from "./setup-table.ts";
 import { method, returns, topic } from "./table.ts";
 import { terminalsTable } from "./terminals.ts";
 
@@ -22,7 +23,6 @@ const inQueue = inSession.extend({ revision: z.int(), id: z.string() });
 const EMPTY = "It is empty.";
 
 export const completionParams = { instructions: promptText, text: promptText };
-export const apiKeyParams = { provider: z.string(), key: z.string().trim().min(1) };
 
 const composerTable = {
   "session.setDraft": method(inSession.extend({ ...draft.shape, origin: z.string().max(100) })),
@@ -64,8 +64,10 @@ export const hostTable = {
   ...composerTable,
   ...agentTable,
   ...terminalsTable,
+  ...preferencesTable,
+  ...setupTable,
   session: topic(inSession, sessionFolding),
-  catalog: topic(nothing, catalogFolding),
+  catalog: topic(nothing, replaced<CatalogState>()),
 
   "session.create": method(
     z.object({ cwd: z.string().min(1), id: z.uuid().optional() }),
@@ -81,8 +83,6 @@ export const hostTable = {
   "session.extension": method(inSession.extend({ action: extensionAction }), returns<ExtensionActionResult>()),
   "session.dismissNotice": method(inSession.extend({ noticeId: z.string() })),
   "engines.warmUp": method(nothing),
-  "models.saveKey": method(z.object(apiKeyParams)),
-  "models.addServer": method(z.object({ url: z.string().trim().min(1) }), returns<{ provider: string }>()),
 };
 
 export type ComposerTable = typeof composerTable;

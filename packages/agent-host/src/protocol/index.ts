@@ -14,13 +14,25 @@ export { Feed } from "./feed.ts";
 export { type HostTable, hostTable } from "./host-table.ts";
 export type { Outline, SessionRef } from "./library-table.ts";
 export type { LiveState, NestedCall, Notice, ReplyBlock, Run } from "./live-state.ts";
-export type { Catalog, CatalogState, Diagnostic, ModelInfo, ModelRef, ThinkingLevel } from "./models.ts";
+export {
+  type Account,
+  type Catalog,
+  type CatalogState,
+  type Diagnostic,
+  type Loaded,
+  type ModelInfo,
+  type ModelRef,
+  modelKey,
+  type ThinkingLevel,
+} from "./models.ts";
 export { fromMessagePort, fromWebSocket, type Port, type PortListener } from "./port.ts";
 export type { Publication, Published } from "./published.ts";
 export type * from "./requests.ts";
 export { serve } from "./serve.ts";
 export type { Activity, SessionListState, UnsavedSession } from "./session-list.ts";
 export type { PendingPrompt, SessionDelta, SessionState, TranscriptEntry, TranscriptPage } from "./session-state.ts";
+export type * from "./setup.ts";
+export { MASK } from "./setup.ts";
 export * from "./table.ts";
 export type { TerminalOpened, TerminalsState } from "./terminals.ts";
 export { PROTOCOL_VERSION } from "./wire.ts";

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { Folding } from "./table.ts";
 
 export const thinkingLevel = z.enum(["off", "minimal", "low", "medium", "high", "xhigh", "max"]);
 export type ThinkingLevel = z.infer<typeof thinkingLevel>;
@@ -11,6 +10,23 @@ export interface ModelInfo extends ModelRef {
   name: string;
   contextWindow: number;
   thinkingLevels: ThinkingLevel[];
+  /** Dollars for a million tokens. */
+  price: { input: number; output: number };
+}
+
+export const modelKey = ({ provider, id }: ModelRef): string => `${provider}/${id}`;
+
+/** A provider, and how pi gets its credential. The credential itself is never here. */
+export interface Account {
+  id: string;
+  name: string;
+  methods: ("oauth" | "api_key")[];
+  /** False with a `source` if that gives nothing, as when a key's command fails. */
+  usable: boolean;
+  source: "oauth" | "api_key" | "environment" | "models.json" | "command" | "extension" | "option" | null;
+  /** Such as the name of the variable. */
+  detail?: string | undefined;
+  fromExtension: boolean;
 }
 
 export interface Diagnostic {
@@ -22,14 +38,15 @@ export interface Diagnostic {
 export interface Catalog {
   /** Those with credentials. */
   models: ModelInfo[];
-  /** Those that accept an API key. */
-  providers: { id: string; name: string }[];
+  accounts: Account[];
+  /** The patterns of pi's `enabledModels`, each with the models that it matches, as `provider/id`. */
+  favourites: { pattern: string; models: string[] }[];
+  /** It is not among `models` if the user's default has become unavailable. */
   defaultModel: ModelRef | null;
   defaultThinkingLevel: ThinkingLevel;
   diagnostics: Diagnostic[];
 }
 
-export type CatalogState =
-  { status: "loading" } | { status: "failed"; message: string } | ({ status: "ready" } & Catalog);
+export type Loaded<T> = { status: "loading" } | { status: "failed"; message: string } | ({ status: "ready" } & T);
 
-export const catalogFolding: Folding<CatalogState, CatalogState> = { reduce: (_state, next) => next };
+export type CatalogState = Loaded<Catalog>;

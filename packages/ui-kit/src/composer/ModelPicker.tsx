@@ -1,13 +1,15 @@
 import { Combobox } from "@base-ui/react/combobox";
-import { Check, ChevronDown, Plus } from "lucide-react";
+import { Check, ChevronDown, Plus, Star } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { Button } from "../foundation/Button.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
+import { matcher } from "../foundation/matcher.ts";
 
 export interface ModelOption {
   provider: string;
   id: string;
   name?: string;
+  favourite?: boolean;
 }
 
 export interface ModelPickerProps {
@@ -24,13 +26,8 @@ const MAX_LISTED = 100;
 const nameOf = ({ id, name }: ModelOption): string => name ?? id;
 const same = (a: ModelOption, b: ModelOption): boolean => a.provider === b.provider && a.id === b.id;
 
-function matches({ provider, id, name }: ModelOption, query: string): boolean {
-  const text = `${provider} ${id} ${name ?? ""}`.toLowerCase();
-  return query
-    .toLowerCase()
-    .split(" ")
-    .every((word) => text.includes(word));
-}
+const matches = ({ provider, id, name = "" }: ModelOption, query: string): boolean =>
+  matcher(query)(`${provider} ${id} ${name}`);
 
 export function ModelPicker({ models, value, onChange, onOpen, onAddModel }: ModelPickerProps): ReactElement {
   const labels = useLabels();
@@ -66,6 +63,7 @@ export function ModelPicker({ models, value, onChange, onOpen, onAddModel }: Mod
                 <Combobox.Item key={`${model.provider}/${model.id}`} className="pw-option" value={model}>
                   <span className="pw-truncate">{nameOf(model)}</span>
                   <span className="pw-hint pw-truncate">{model.provider}</span>
+                  {model.favourite && <Star role="img" aria-label={labels.favourite} />}
                   <Combobox.ItemIndicator className="pw-option-check" keepMounted>
                     <Check />
                   </Combobox.ItemIndicator>

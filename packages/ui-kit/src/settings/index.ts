@@ -1,5 +1,16 @@
 export { CopyButton } from "../foundation/CopyButton.tsx";
+export { matcher } from "../foundation/matcher.ts";
 export { type Action, useAction } from "../foundation/use-action.ts";
+export {
+  FormDialog,
+  type FormDialogProps,
+  SelectField,
+  type SelectFieldProps,
+  TextAreaField,
+  type TextAreaFieldProps,
+} from "./FormDialog.tsx";
+export { JobProgress, type JobProgressProps } from "./JobProgress.tsx";
+export { type CatalogueModel, ModelCatalogue, type ModelCatalogueProps } from "./ModelCatalogue.tsx";
 export {
   ChoiceSetting,
   type ChoiceSettingProps,
@@ -9,3 +20,5 @@ export {
   type TextSettingProps,
 } from "./SettingControls.tsx";
 export { SettingRow, type SettingRowProps, SettingsGroup, type SettingsGroupProps } from "./SettingsGroup.tsx";
+export { ShortcutField, type ShortcutFieldProps } from "./ShortcutField.tsx";
+export { TextBlock, type TextBlockProps } from "./TextBlock.tsx";

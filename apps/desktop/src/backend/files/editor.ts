@@ -19,13 +19,18 @@ function launch(file: string, args: string[]): Promise<boolean> {
 }
 
 /** Never the system's default program for the file, which for a script would run it. */
-export async function openInEditor(terminals: Terminals, cwd: string, path: string): Promise<TerminalInfo | null> {
-  const chosen = process.env.VISUAL || process.env.EDITOR;
+export async function openInEditor(
+  terminals: Terminals,
+  cwd: string,
+  path: string,
+  configured?: string,
+): Promise<TerminalInfo | null> {
+  const chosen = configured || process.env.VISUAL || process.env.EDITOR;
   if (chosen && process.platform !== "win32") {
     const program = shellCommand(basename(path), `${chosen} "$1"`, path);
     if (!chosen.split(/[\s/"']/).some((word) => WINDOWED.includes(word))) return terminals.open(cwd, program);
     if (await launch(program.file, program.args)) return null;
   }
-  for (const editor of WINDOWED) if (await launch(editor, [path])) return null;
-  throw new ProtocolError("not_found", "No editor was found. Set VISUAL or EDITOR to yours.");
+  for (const editor of chosen ? [chosen, ...WINDOWED] : WINDOWED) if (await launch(editor, [path])) return null;
+  throw new ProtocolError("not_found", "No editor was found. Name yours in Settings, or in VISUAL or EDITOR.");
 }

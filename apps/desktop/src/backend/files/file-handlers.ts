@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
 import { fileStatuses, findRepository } from "@pi-workbench/git-worktree";
+import { snapshotOf } from "../project/project-handlers.ts";
 import { realPathInProject } from "../project/read-file.ts";
 import type { Context, HandlersOf } from "../workspace/context.ts";
 import { openInEditor } from "./editor.ts";
@@ -44,7 +45,9 @@ export function fileHandlers(context: Context): HandlersOf<"files."> {
       context.changing(saveFile(await inProject(await cwdOf(session), path), text, digest)),
     async "files.openInEditor"({ session, path }) {
       const cwd = await cwdOf(session);
-      return openInEditor(context.terminals, cwd, await inProject(cwd, path));
+      const settings = await snapshotOf((signal) => context.host.handlers.piSettings({}, signal));
+      const configured = settings.status === "ready" ? settings.values.externalEditor : undefined;
+      return openInEditor(context.terminals, cwd, await inProject(cwd, path), configured);
     },
   };
 }

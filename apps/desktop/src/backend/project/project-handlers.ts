@@ -1,18 +1,23 @@
 import type { Host } from "@pi-workbench/agent-host";
-import type { Handlers, SessionState } from "@pi-workbench/agent-host/protocol";
+import type { Handlers, SessionState, Source } from "@pi-workbench/agent-host/protocol";
 import type { ProjectTable } from "../../shared/app-table.ts";
 import { gitBranch } from "./git-branch.ts";
 import { readProjectFile } from "./read-file.ts";
 
 /** The folder comes from the host, never from the window, so that only a session's own project can be reached. */
-export async function stateOf(host: Host, session: string): Promise<SessionState> {
+export async function snapshotOf<State, Delta>(
+  open: (signal: AbortSignal) => Source<State, Delta> | Promise<Source<State, Delta>>,
+): Promise<State> {
   const done = new AbortController();
   try {
-    return (await host.handlers.session({ session }, done.signal)).attach(() => {}, done.signal);
+    return (await open(done.signal)).attach(() => {}, done.signal);
   } finally {
     done.abort();
   }
 }
+
+export const stateOf = (host: Host, session: string): Promise<SessionState> =>
+  snapshotOf((signal) => host.handlers.session({ session }, signal));
 
 export const folderOf = async (host: Host, session: string): Promise<string> => (await stateOf(host, session)).cwd;
 

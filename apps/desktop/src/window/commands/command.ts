@@ -1,6 +1,7 @@
 import type { MenuAction } from "@pi-workbench/ui-kit";
 import type { ReactNode } from "react";
 import { attempt } from "../shell/overlays.tsx";
+import { usePreferences } from "../shell/preferences.ts";
 
 /** One thing the user can do. The palette, menus, shortcuts and the composer's `/` all come from these. */
 export interface Command {
@@ -24,26 +25,36 @@ const KEYS: Record<string, { code: string; sign: string } | undefined> = {
   "\\": { code: "Backslash", sign: "\\" },
 };
 
+/** The keys that the user has put in place of a command's usual ones. Empty if they took the shortcut away. */
+export const keysFor = (usual: string): string => usePreferences.getState().shortcuts[usual] ?? usual;
+
 export function shortcutText(shortcut: string): string {
   const parts = shortcut
     .split("+")
-    .map((part) => KEYS[part]?.sign ?? (onMac ? MAC_SIGNS[part] : part === "Mod" ? "Ctrl" : undefined) ?? part);
+    .map(
+      (part) =>
+        KEYS[part]?.sign ??
+        (onMac ? MAC_SIGNS[part] : part === "Mod" ? "Ctrl" : undefined) ??
+        part.replace(/^(Digit|Arrow)/, ""),
+    );
   return parts.join(onMac ? "" : "+");
 }
 
 /** By the letter typed or, where the layout or Option makes it something else, by the key's place. */
+export function shortcutOf(event: KeyboardEvent): string {
+  const named = Object.keys(KEYS).find((name) => KEYS[name]?.code === event.code);
+  const key = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : (named ?? event.code.replace(/^Key/, ""));
+  const held = { Mod: onMac ? event.metaKey : event.ctrlKey, Alt: event.altKey, Shift: event.shiftKey };
+  return [...Object.entries(held).flatMap(([name, down]) => (down ? name : [])), key].join("+");
+}
+
 export function isPressed(shortcut: string, event: KeyboardEvent): boolean {
-  const parts = shortcut.split("+");
-  const key = parts.at(-1) ?? "";
-  const sameKey = /^[a-z]$/i.test(event.key)
-    ? event.key.toUpperCase() === key
-    : event.code === (KEYS[key]?.code ?? `Key${key}`);
-  const held = { Mod: onMac ? event.metaKey : event.ctrlKey, Shift: event.shiftKey, Alt: event.altKey };
-  return sameKey && Object.entries(held).every(([name, down]) => down === parts.includes(name));
+  const sorted = (keys: string): string => keys.split("+").sort().join();
+  return shortcut !== "" && sorted(shortcut) === sorted(shortcutOf(event));
 }
 
 export function asMenuAction({ title, icon, shortcut, run }: Command): MenuAction {
-  return { title, icon, hint: shortcut && shortcutText(shortcut), run: () => attempt((async () => run())()) };
+  return { title, icon, hint: shortcut && shortcutText(keysFor(shortcut)), run: () => attempt((async () => run())()) };
 }
 
 /** Those that have every word of the query, with the earliest match first. */

@@ -8,7 +8,7 @@ import { machineName } from "../machines/machines.ts";
 import { openSession } from "../shell/navigation.ts";
 import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";
 import { MAX_LISTED } from "./choose.tsx";
-import { asMenuAction, type Command, isPressed, ranked, shortcutText } from "./command.ts";
+import { asMenuAction, type Command, isPressed, keysFor, ranked, shortcutText } from "./command.ts";
 import { allCommands } from "./registry.ts";
 
 function findInPalette(query: string): MenuAction[] {
@@ -33,7 +33,7 @@ function findInPalette(query: string): MenuAction[] {
 function showShortcuts(): void {
   const w = words();
   const ofCommands = [...helpCommands(), ...allCommands()].flatMap(({ title, shortcut }) =>
-    shortcut ? [{ title, keys: shortcutText(shortcut) }] : [],
+    shortcut && keysFor(shortcut) ? [{ title, keys: shortcutText(keysFor(shortcut)) }] : [],
   );
   const ofComposer = w.composerKeys.map(([keys = "", title = ""]) => ({ keys, title }));
   showDialog(
@@ -65,7 +65,7 @@ export function listenForShortcuts(): void {
     )
       return;
     const command = [...helpCommands(), ...allCommands()].find(
-      ({ shortcut }) => shortcut && isPressed(shortcut, event),
+      ({ shortcut }) => shortcut && isPressed(keysFor(shortcut), event),
     );
     if (!command) return;
     event.preventDefault();

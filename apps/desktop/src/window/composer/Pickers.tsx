@@ -1,7 +1,7 @@
 import type { Mode, ToolPreset } from "@pi-workbench/agent-host/protocol";
 import { ChoiceMenu, ModelPicker, ThinkingPicker } from "@pi-workbench/ui-kit";
 import { ClipboardList, ShieldCheck, Wrench, Zap } from "lucide-react";
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { client, useHost, warmUp } from "../connection/host.ts";
 import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
@@ -10,6 +10,7 @@ import { attempt, showDialog } from "../shell/overlays.tsx";
 import { useIsHeldElsewhere } from "../terminals/live.ts";
 import { SandboxSwitch } from "../work/Work.tsx";
 import { chooseModel, useModels } from "./models.ts";
+import { UnavailableModel } from "./UnavailableModel.tsx";
 
 export const MODE_ICONS: Record<Mode, ReactElement> = { plan: <ClipboardList />, ask: <ShieldCheck />, full: <Zap /> };
 export const MODES: Mode[] = ["plan", "ask", "full"];
@@ -61,4 +62,10 @@ export const Pickers = memo(function Pickers({ model }: { model: SessionModel })
       <SandboxSwitch model={model} />
     </>
   );
+});
+
+/** Above the composer while prompts would be refused. */
+export const ModelWarning = memo(function ModelWarning({ model }: { model: SessionModel }): ReactNode {
+  const { chosen, info } = useModels(model);
+  return !useIsHeldElsewhere(model) && chosen && !info && <UnavailableModel model={chosen} />;
 });

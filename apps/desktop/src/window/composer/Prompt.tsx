@@ -12,7 +12,7 @@ import { SharedFolder } from "../worktrees/SharedFolder.tsx";
 import { WorktreeSwitch } from "../worktrees/WorktreeSwitch.tsx";
 import { attach, detach, useChips } from "./attachments.ts";
 import { focusComposer } from "./focus.ts";
-import { Pickers } from "./Pickers.tsx";
+import { ModelWarning, Pickers } from "./Pickers.tsx";
 import { promptHistory, rememberPrompt } from "./prompt-history.ts";
 import { useComplete } from "./use-complete.tsx";
 
@@ -60,6 +60,7 @@ export function Prompt({ model }: { model: SessionModel }): ReactElement {
 
   return (
     <>
+      <ModelWarning model={model} />
       <SharedFolder model={model} />
       <WorktreeSwitch model={model} onMoving={setMoving} />
       <Composer

@@ -1,18 +1,69 @@
-import { ChoiceSetting, SettingsGroup } from "@pi-workbench/ui-kit/settings";
+import { ChoiceSetting, SettingsGroup, SwitchSetting, TextSetting } from "@pi-workbench/ui-kit/settings";
 import type { ReactElement } from "react";
-import { words } from "../language/words.ts";
+import { toggleNotifications, toggleSound } from "../attention/notifications.ts";
 import { prefer, usePreferences } from "../shell/preferences.ts";
+import { usePreferencesProblem } from "../shell/preferences-sync.ts";
+import { Panel, Problems } from "./parts.tsx";
+import { savePiSetting } from "./pi-setting.ts";
+import { useTopic } from "./use-topic.ts";
+import { words } from "./words.ts";
+
+const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
 
 export function Section(): ReactElement {
-  const { theme } = usePreferences();
+  const w = words();
+  const { theme, language, sound, notifications, defaultMode, defaultToolPreset, terminalCommand } = usePreferences();
   return (
-    <SettingsGroup title={words().theme}>
-      <ChoiceSetting
-        label={words().theme}
-        value={theme}
-        names={words().themes}
-        onChange={(theme) => prefer({ theme })}
-      />
-    </SettingsGroup>
+    <>
+      <Problems of={[usePreferencesProblem()]} />
+      <SettingsGroup title={w.appearance}>
+        <ChoiceSetting label={w.app.theme} value={theme} names={w.app.themes} onChange={(theme) => prefer({ theme })} />
+        <ChoiceSetting
+          label={w.language}
+          value={language}
+          names={LANGUAGES}
+          onChange={(language) => prefer({ language })}
+        />
+      </SettingsGroup>
+      <SettingsGroup title={w.newSessions}>
+        <ChoiceSetting
+          label={w.defaultMode}
+          hint={w.app.modeHints[defaultMode]}
+          value={defaultMode}
+          names={w.app.modes}
+          onChange={(defaultMode) => prefer({ defaultMode })}
+        />
+        <ChoiceSetting
+          label={w.defaultTools}
+          value={defaultToolPreset}
+          names={w.app.presets}
+          onChange={(defaultToolPreset) => prefer({ defaultToolPreset })}
+        />
+      </SettingsGroup>
+      <SettingsGroup title={w.attention}>
+        <SwitchSetting label={w.notifications} value={notifications} onChange={toggleNotifications} />
+        <SwitchSetting label={w.sound} value={sound} onChange={toggleSound} />
+      </SettingsGroup>
+      <SettingsGroup title={w.programs}>
+        <Panel state={useTopic("piSettings", {})}>
+          {({ values }) => (
+            <TextSetting
+              label={w.editor}
+              hint={w.editorHint}
+              placeholder="$VISUAL"
+              value={values.externalEditor ?? ""}
+              onChange={savePiSetting("externalEditor")}
+            />
+          )}
+        </Panel>
+        <TextSetting
+          label={w.terminal}
+          hint={w.terminalHint}
+          placeholder="$TERMINAL"
+          value={terminalCommand}
+          onChange={(terminalCommand) => prefer({ terminalCommand })}
+        />
+      </SettingsGroup>
+    </>
   );
 }

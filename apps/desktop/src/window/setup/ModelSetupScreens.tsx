@@ -1,9 +1,10 @@
-import { Banner, Dialog, EmptyState, ModelSetup, StatusMark } from "@pi-workbench/ui-kit";
+import { Banner, Button, Dialog, EmptyState, ModelSetup, StatusMark } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
 import { client, useHost } from "../connection/host.ts";
 import { words } from "../language/words.ts";
-import { enterDemo } from "../shell/navigation.ts";
+import { enterDemo, navigate } from "../shell/navigation.ts";
 import { closeDialog } from "../shell/overlays.tsx";
+import { setupWords } from "./words.ts";
 
 export function useNeedsModel(): boolean {
   return useHost(
@@ -16,7 +17,7 @@ function Setup({ provider, onDone }: { provider?: string; onDone?(): void }): Re
   const inDemo = useHost(({ info }) => Boolean(info?.demo));
   if (catalog.status === "loading") return <StatusMark status="running" />;
   const ready = catalog.status === "ready" ? catalog : undefined;
-  const known = ready?.providers ?? [];
+  const known = ready?.accounts.filter(({ methods }) => methods.includes("api_key")) ?? [];
   // Falling back to another provider would send this one's key to the wrong place.
   const providers =
     provider && !known.some(({ id }) => id === provider) ? [{ id: provider, name: provider }, ...known] : known;
@@ -40,6 +41,9 @@ function Setup({ provider, onDone }: { provider?: string; onDone?(): void }): Re
         onAddServer={(url) => client.call("models.addServer", { url }).then(onDone)}
         onStartDemo={inDemo ? undefined : enterDemo}
       />
+      <Button variant="quiet" onClick={() => navigate({ view: "settings", section: "accounts" })}>
+        {setupWords().signInInstead}
+      </Button>
     </>
   );
 }

@@ -2,14 +2,13 @@ import {
   type AgentSession,
   createAgentSessionFromServices,
   hasTrustRequiringProjectResources,
-  ProjectTrustStore,
   SessionManager,
-  SettingsManager,
 } from "@earendil-works/pi-coding-agent";
 import type { SlashCommand } from "../../protocol/agent.ts";
 import type { EngineConfig } from "../../protocol/engine-table.ts";
 import { createServices } from "../runtime/services.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
+import { isTrusted } from "../setup/context.ts";
 
 type Question = EngineConfig & { cwd: string; earlierTrust?: boolean; disposable: boolean };
 
@@ -26,14 +25,6 @@ export function commandsOf({ extensionRunner, promptTemplates, resourceLoader }:
     ...promptTemplates.map(({ name, description }) => command("prompt", name, description)),
     ...resourceLoader.getSkills().skills.map(({ name, description }) => command("skill", `skill:${name}`, description)),
   ];
-}
-
-/** Nobody is asked: a project that awaits an answer counts as untrusted. */
-function isTrusted({ agentDir, cwd, options, earlierTrust }: Question): boolean {
-  const answer = options.projectTrust ?? earlierTrust ?? new ProjectTrustStore(agentDir).get(cwd);
-  return (
-    answer ?? SettingsManager.create(cwd, agentDir, { projectTrusted: false }).getDefaultProjectTrust() === "always"
-  );
 }
 
 /** The commands that a session in this folder would start with. No session file is opened. */

@@ -1,18 +1,11 @@
 // What pi hands to components in the terminal, and does not export.
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import { initTheme, type KeybindingsManager, type Theme } from "@earendil-works/pi-coding-agent";
 import { setCapabilityOverrides, setKeybindings } from "@earendil-works/pi-tui";
-
-export function piFile(path: string): string {
-  return fileURLToPath(new URL(path, import.meta.resolve("@earendil-works/pi-coding-agent")));
-}
+import { piModule } from "../../processes/pi-files.ts";
 
 /** The user's `keybindings.json`, also made the one that pi's own components read. */
 export function loadKeybindings(): KeybindingsManager {
-  const module: { KeybindingsManager: typeof KeybindingsManager } = createRequire(import.meta.url)(
-    piFile("core/keybindings.js"),
-  );
+  const module = piModule<{ KeybindingsManager: typeof KeybindingsManager }>("core/keybindings.js");
   const keybindings = module.KeybindingsManager.create();
   setKeybindings(keybindings);
   return keybindings;

@@ -1,5 +1,5 @@
 import { subscribe } from "node:diagnostics_channel";
-import { piFile } from "./pi-internals.ts";
+import { piScript } from "../../processes/pi-files.ts";
 
 /** What Node's `spawn` and `execFile` call on a new ChildProcess. */
 interface Spawning {
@@ -8,11 +8,13 @@ interface Spawning {
 
 /**
  * Extensions start another pi by running `process.execPath` on `process.argv[1]`, which here would be an engine.
- * Call it while ELECTRON_RUN_AS_NODE is still set: Electron needs that to run a script, and other commands don't get it.
+ * Electron needs ELECTRON_RUN_AS_NODE to run a script, so that is passed to such a child, and to no other command.
  */
 export function rerunAsPi(): void {
-  process.argv[1] = piFile("bundle/cli.js");
-  if (!process.env.ELECTRON_RUN_AS_NODE) return;
+  const onElectron = Boolean(process.env.ELECTRON_RUN_AS_NODE);
+  delete process.env.ELECTRON_RUN_AS_NODE;
+  process.argv[1] = piScript(onElectron);
+  if (!onElectron) return;
   subscribe("child_process", (message) => {
     const child = (message as { process: Spawning }).process;
     const spawn = child.spawn.bind(child);

@@ -1,48 +1,52 @@
-import { mkdir } from "node:fs/promises";
 import { type Api, getSupportedThinkingLevels, type Model } from "@earendil-works/pi-ai";
-import { type AgentSessionServices, SessionManager } from "@earendil-works/pi-coding-agent";
-import type { EngineConfig } from "../../protocol/engine-table.ts";
+import {
+  type AgentSessionServices,
+  resolveModelScopeWithDiagnostics,
+  SessionManager,
+} from "@earendil-works/pi-coding-agent";
 import { ProtocolError } from "../../protocol/errors.ts";
-import type { Catalog, ModelInfo } from "../../protocol/models.ts";
+import { type Catalog, type ModelInfo, type ModelRef, modelKey } from "../../protocol/models.ts";
+import { maskSecrets } from "../../storage/secrets.ts";
 import { createSession, selectedModel } from "../runtime/create-session.ts";
 import { preloadRequest } from "../runtime/preload.ts";
-import { createServices, loadDiagnostics } from "../runtime/services.ts";
-import type { ServeEngineOptions } from "../serve-engine.ts";
+import { loadDiagnostics } from "../runtime/services.ts";
+import { type SetupContext, withServices } from "../setup/context.ts";
+import { listAccounts } from "./accounts.ts";
+import { availableModel } from "./availability.ts";
+
+/** A local server may first have to load the model. */
+const TEST_LIMIT_MS = 120_000;
 
 export function describeModel(model: Model<Api>): ModelInfo {
-  const { provider, id, name, contextWindow } = model;
-  return { provider, id, name, contextWindow, thinkingLevels: getSupportedThinkingLevels(model) };
+  const { provider, id, name, contextWindow, cost } = model;
+  const price = { input: cost.input, output: cost.output };
+  return { provider, id, name, contextWindow, price, thinkingLevels: getSupportedThinkingLevels(model) };
 }
 
-async function outsideAnyProject<T>(
-  config: EngineConfig,
-  setup: ServeEngineOptions,
-  use: (services: AgentSessionServices) => Promise<T>,
-): Promise<T> {
-  await mkdir(config.agentDir, { recursive: true });
-  const services = await createServices(config, setup, config.agentDir, false);
-  try {
-    return await use(services);
-  } finally {
-    await services.modelRuntime.dispose();
-  }
+function listFavourites({ settingsManager, modelRuntime }: AgentSessionServices): Promise<Catalog["favourites"]> {
+  return Promise.all(
+    (settingsManager.getEnabledModels() ?? []).map(async (pattern) => {
+      const { scopedModels } = await resolveModelScopeWithDiagnostics([pattern], modelRuntime);
+      return { pattern, models: scopedModels.map(({ model }) => modelKey(model)) };
+    }),
+  );
 }
 
-export function readCatalog(config: EngineConfig, setup: ServeEngineOptions): Promise<Catalog> {
-  return outsideAnyProject(config, setup, async (services) => {
+export function readCatalog(context: SetupContext): Promise<Catalog> {
+  return withServices(context, async (services) => {
     const diagnostics = loadDiagnostics(services);
     // pi's choice of a default model is private, so let it make one. This session is never started.
     const sessionManager = SessionManager.inMemory(services.cwd);
-    const { session } = await createSession({ services, sessionManager }, config.options, (d) => diagnostics.push(d));
+    const { session } = await createSession({ services, sessionManager }, context.options, (d) => diagnostics.push(d));
     const { thinkingLevel, modelRuntime, model } = session;
-    if (model && setup.ownsProcess) setImmediate(() => void preloadRequest(model.api));
+    if (model && context.setup.ownsProcess) setImmediate(() => void preloadRequest(model.api));
     session.dispose();
+    const invalid = modelRuntime.getError();
+    if (invalid) diagnostics.push({ level: "error", message: maskSecrets(invalid) });
     return {
       models: modelRuntime.getAvailableSnapshot().map(describeModel),
-      providers: modelRuntime
-        .getProviders()
-        .filter(({ auth }) => auth.apiKey?.login)
-        .map(({ id, name }) => ({ id, name })),
+      accounts: await listAccounts(modelRuntime),
+      favourites: await listFavourites(services),
       defaultModel: selectedModel(session),
       defaultThinkingLevel: thinkingLevel,
       diagnostics,
@@ -50,15 +54,27 @@ export function readCatalog(config: EngineConfig, setup: ServeEngineOptions): Pr
   });
 }
 
-export function saveKey(config: EngineConfig, setup: ServeEngineOptions, provider: string, key: string): Promise<void> {
-  return outsideAnyProject(config, setup, async ({ modelRuntime }) => {
-    await modelRuntime.login(provider, "api_key", {
-      notify() {},
-      async prompt({ type, message }) {
-        if (type === "secret") return key;
-        const text = `${provider} needs more than a key ("${message}"). Run /login in terminal pi to set it up.`;
-        throw new ProtocolError("failed", text);
-      },
-    });
+export function modelsWithoutAccount(context: SetupContext): Promise<ModelInfo[]> {
+  return withServices(context, ({ modelRuntime }) =>
+    modelRuntime
+      .getModels()
+      .filter(({ provider }) => !modelRuntime.hasConfiguredAuth(provider))
+      .map(describeModel),
+  );
+}
+
+/** One short request, by the route that a prompt takes. */
+export function testModel(context: SetupContext, { model }: { model: ModelRef }): Promise<{ milliseconds: number }> {
+  return withServices(context, async ({ modelRuntime }) => {
+    const found = availableModel(modelRuntime, model);
+    await preloadRequest(found.api);
+    const started = performance.now();
+    const { errorMessage } = await modelRuntime.completeSimple(
+      found,
+      { messages: [{ role: "user", content: "Reply with the word OK.", timestamp: Date.now() }] },
+      { maxTokens: 16, maxRetries: 0, signal: AbortSignal.any([context.signal, AbortSignal.timeout(TEST_LIMIT_MS)]) },
+    );
+    if (errorMessage) throw new ProtocolError("failed", `${found.baseUrl}: ${errorMessage}`);
+    return { milliseconds: Math.round(performance.now() - started) };
   });
 }

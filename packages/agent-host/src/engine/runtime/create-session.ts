@@ -11,12 +11,13 @@ import {
 import type { EngineOptions } from "../../protocol/engine-options.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { Diagnostic, ModelRef } from "../../protocol/models.ts";
+import { exactModel, isUsable } from "../models/availability.ts";
 import { modelStartupSignal } from "./services.ts";
 
 type SessionInputs = Pick<
   CreateAgentSessionFromServicesOptions,
   "services" | "sessionManager" | "sessionStartEvent" | "customTools"
->;
+> & { picked?: ModelRef | undefined };
 type Selection = Pick<CreateAgentSessionFromServicesOptions, "model" | "thinkingLevel">;
 type Scope = NonNullable<CreateAgentSessionFromServicesOptions["scopedModels"]>;
 type Report = (diagnostic: Diagnostic) => void;
@@ -37,14 +38,24 @@ async function resolveScope(services: AgentSessionServices, options: EngineOptio
   return scopedModels;
 }
 
+/** The model that the session was last on or, for a new one, the user's default. */
+function expectedModel({ services: { settingsManager }, sessionManager }: SessionInputs): ModelRef | undefined {
+  const { model, messages } = sessionManager.buildSessionContext();
+  if (model && messages.length > 0) return { provider: model.provider, id: model.modelId };
+  const [provider, id] = [settingsManager.getDefaultProvider(), settingsManager.getDefaultModel()];
+  return provider && id ? { provider, id } : undefined;
+}
+
 /** An empty selection leaves it to pi: the session's own model, then the user's default. */
-function selectModel(
-  { services, sessionManager }: SessionInputs,
+async function selectModel(
+  inputs: SessionInputs,
   options: EngineOptions,
   scope: Scope,
   report: Report,
-): Selection {
-  const { modelRuntime, settingsManager } = services;
+): Promise<Selection> {
+  const { services, sessionManager, picked } = inputs;
+  const { modelRuntime } = services;
+  if (picked) return { model: await exactModel(modelRuntime, picked) };
   if (options.model) {
     const { model, thinkingLevel, warning, error } = resolveCliModel({
       cliModel: options.model,
@@ -56,11 +67,10 @@ function selectModel(
     if (warning) report({ level: "warning", message: warning });
     return { model, thinkingLevel };
   }
+  const expected = expectedModel(inputs);
+  const saved = expected && (await exactModel(modelRuntime, expected));
+  if (saved && !isUsable(modelRuntime, saved) && !options.models) return { model: saved };
   if (scope.length === 0 || sessionManager.buildSessionContext().messages.length > 0) return {};
-  const saved = modelRuntime.getModel(
-    settingsManager.getDefaultProvider() ?? "",
-    settingsManager.getDefaultModel() ?? "",
-  );
   return scope.find(({ model }) => modelsAreEqual(model, saved)) ?? scope[0] ?? {};
 }
 
@@ -70,7 +80,7 @@ export async function createSession(
   report: Report,
 ): Promise<CreateAgentSessionResult> {
   const scopedModels = await resolveScope(inputs.services, options, report);
-  const { model, thinkingLevel } = selectModel(inputs, options, scopedModels, report);
+  const { model, thinkingLevel } = await selectModel(inputs, options, scopedModels, report);
   if (options.apiKey !== undefined) {
     if (!model)
       throw new ProtocolError("model_unavailable", "`apiKey` needs `model` or `models`, to name its provider.");

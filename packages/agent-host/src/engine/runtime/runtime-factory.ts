@@ -65,10 +65,13 @@ export function runtimeFactory({
     const chosen = sessionStartEvent ? undefined : params;
     const options = {
       ...params.options,
-      ...(chosen?.model && { model: `${chosen.model.provider}/${chosen.model.id}` }),
       ...(chosen?.thinkingLevel && { thinkingLevel: chosen.thinkingLevel }),
     };
-    const created = await createSession({ services, sessionManager, sessionStartEvent, customTools }, options, report);
+    const created = await createSession(
+      { services, sessionManager, sessionStartEvent, customTools, picked: chosen?.model },
+      options,
+      report,
+    );
     return { ...created, services, diagnostics: [] };
   };
 }

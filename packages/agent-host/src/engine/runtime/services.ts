@@ -1,21 +1,22 @@
 import { readFileSync } from "node:fs";
 import {
+  type AgentSession,
   type AgentSessionServices,
   createAgentSessionServices,
-  createCodemodeExtension,
-  createMcpExtension,
-  createToolSearchExtension,
   type EventBus,
+  type ExtensionFactory,
   type InlineExtension,
   type LoadExtensionsResult,
   SettingsManager,
 } from "@earendil-works/pi-coding-agent";
+import { piModule } from "../../processes/pi-files.ts";
 import type { EngineOptions } from "../../protocol/engine-options.ts";
 import type { EngineConfig } from "../../protocol/engine-table.ts";
 import type { Diagnostic } from "../../protocol/models.ts";
+import { maskSecrets } from "../../storage/secrets.ts";
 import type { ServeEngineOptions } from "../serve-engine.ts";
 import { hostedBus } from "../session/bus-relay.ts";
-import { configureHttp } from "./http.ts";
+import { applyHttpSettings } from "./http.ts";
 import { switchableMcp } from "./switchable-mcp.ts";
 
 /** Known already, or decided once the user's own extensions have loaded. */
@@ -26,14 +27,11 @@ export function modelStartupSignal({ modelStartupTimeoutMs = 15_000 }: EngineOpt
   return AbortSignal.timeout(modelStartupTimeoutMs);
 }
 
-function builtinExtensions(): InlineExtension[] {
-  const factories = {
-    codemode: createCodemodeExtension(),
-    "tool-search": createToolSearchExtension(),
-    mcp: switchableMcp(createMcpExtension()),
-  };
-  return Object.entries(factories).map(([name, factory]) => ({ name, factory, builtin: true, replaceable: true }));
-}
+export const builtInExtensions: InlineExtension[] = piModule<{
+  builtInExtensions: { name: string; factory: ExtensionFactory }[];
+}>("extensions/index.js").builtInExtensions.map((builtIn) =>
+  builtIn.name === "mcp" ? { ...builtIn, factory: switchableMcp(builtIn.factory) } : builtIn,
+);
 
 /** Node imports these itself, which spares each engine pi's transpiler. */
 function bundledExtensions({ bundled = {} }: EngineOptions): InlineExtension[] {
@@ -55,15 +53,12 @@ export function createServices(
   trust: ProjectTrust,
 ): Promise<AgentSessionServices> {
   const settings = SettingsManager.create(cwd, agentDir, { projectTrusted: trust === true });
-  const applyHttpSettings = (): void => {
-    const proxy = options.httpProxy ?? settings.getGlobalSettings().httpProxy;
-    if (ownsProcess) configureHttp(proxy, options.httpIdleTimeoutMs ?? settings.getHttpIdleTimeoutMs());
-  };
+  const applyHttp = (): void => applyHttpSettings({ options, setup: { ownsProcess } }, settings);
   const disabled = new Set(options.disable);
   const contextFiles = (options.contextFiles ?? []).map((path) => ({ path, content: readFileSync(path, "utf8") }));
 
   // Before, for extensions that fetch as they load, and after, for a trusted project's own time-out.
-  applyHttpSettings();
+  applyHttp();
   return createAgentSessionServices({
     cwd,
     agentDir,
@@ -77,7 +72,7 @@ export function createServices(
     resourceLoaderOptions: {
       packageCommandOutput: "capture",
       eventBus,
-      extensionFactories: [...builtinExtensions(), ...bundledExtensions(options), ...extensions],
+      extensionFactories: [...builtInExtensions, ...bundledExtensions(options), ...extensions],
       disabledBuiltinExtensions: options.disableBuiltins,
       additionalExtensionPaths: options.extensions,
       additionalSkillPaths: options.skills,
@@ -92,7 +87,18 @@ export function createServices(
       systemPrompt: options.systemPrompt,
       appendSystemPrompt: options.appendSystemPrompt,
     },
-  }).finally(applyHttpSettings);
+  }).finally(applyHttp);
+}
+
+/** Takes in changed keys, models and settings, even during a run. Extensions are left as they are. */
+export async function reloadSettings(
+  session: AgentSession,
+  { options }: EngineConfig,
+  setup: ServeEngineOptions,
+): Promise<void> {
+  await session.settingsManager.reload();
+  applyHttpSettings({ options, setup }, session.settingsManager);
+  await session.modelRuntime.refresh({ allowNetwork: false });
 }
 
 /** pi keeps what went wrong while loading in six different places. */
@@ -116,5 +122,5 @@ export function loadDiagnostics({
     ...resources
       .flatMap(({ diagnostics }) => diagnostics)
       .map(({ path, message }) => warning(path ? `${path}: ${message}` : message)),
-  ];
+  ].map(({ level, message }) => ({ level, message: maskSecrets(message) }));
 }

@@ -1,79 +1,37 @@
-import { createHash } from "node:crypto";
-import { mkdir, readFile, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { basename, join } from "node:path";
 import type { EngineConfig } from "../../protocol/engine-table.ts";
-import { messageOf } from "../../protocol/errors.ts";
-import { Feed } from "../../protocol/feed.ts";
-import { type Catalog, type CatalogState, catalogFolding } from "../../protocol/models.ts";
+import type { Catalog, Diagnostic } from "../../protocol/models.ts";
+import { readJson } from "../../storage/read-json.ts";
 import type { EnginePool } from "../engines/engine-pool.ts";
+import { KeptAnswer } from "../setup/kept-answer.ts";
 
-const CACHE_VERSION = 1;
 const SOURCE_FILES = ["auth.json", "models.json", "settings.json"];
 
-/** The models on offer. Only an engine can list them, so the last answer is kept for the next first paint. */
-export class ModelCatalog extends Feed<CatalogState, CatalogState> {
-  readonly #config: EngineConfig;
-  readonly #pool: EnginePool;
-  readonly #cacheFile: string;
-  #loaded: Promise<void> | undefined;
-  #latest: Promise<void> = Promise.resolve();
-  /** The state of pi's files when an engine of this host last answered. */
-  #confirmedFor: string | undefined;
+export type ModelCatalog = KeptAnswer<Catalog>;
 
-  constructor(config: EngineConfig, pool: EnginePool) {
-    super(catalogFolding, { status: "loading" });
-    this.#config = config;
-    this.#pool = pool;
-    this.#cacheFile = join(config.agentDir, "workbench", "cache", "models.json");
-  }
-
-  load(): Promise<void> {
-    this.#loaded ??= this.#readCache();
-    return this.#loaded;
-  }
-
-  /** Asks an engine, unless one has answered since pi's files last changed; `forced` asks a spare even then. Never rejects. */
-  refresh({ forced = false } = {}): Promise<void> {
-    this.#latest = this.#latest.then(async () => {
-      const stamp = await this.#stamp();
-      if (!(forced && this.#pool.hasSpare) && this.#confirmedFor === stamp) return;
-      try {
-        const catalog = await this.#pool.borrow((engine) => engine.call("catalog", this.#config));
-        this.#confirmedFor = await this.#stamp();
-        this.emit({ status: "ready", ...catalog });
-        await this.#writeCache(catalog).catch(() => {});
-      } catch (error) {
-        this.emit({ status: "failed", message: messageOf(error) });
-      }
-    });
-    return this.#latest;
-  }
-
-  /** Resolves once nothing is being written. */
-  settled(): Promise<void> {
-    return this.#latest;
-  }
-
-  async #stamp(): Promise<string> {
-    const { agentDir, options } = this.#config;
-    const stats = await Promise.all(SOURCE_FILES.map((name) => stat(join(agentDir, name)).catch(() => undefined)));
-    const inputs = [CACHE_VERSION, { ...options, apiKey: undefined }, stats.map((file) => [file?.mtimeMs, file?.size])];
-    return createHash("sha256").update(JSON.stringify(inputs)).digest("hex");
-  }
-
-  async #readCache(): Promise<void> {
-    const cached: { stamp?: string; catalog?: Catalog } | undefined = await readFile(this.#cacheFile, "utf8")
-      .then(JSON.parse)
-      .catch(() => undefined);
-    const current =
-      cached?.stamp === (await this.#stamp()) && cached.catalog?.models?.length ? cached.catalog : undefined;
-    if (!current) void this.refresh();
-    else if (this.state.status === "loading") this.emit({ status: "ready", ...current });
-  }
-
-  async #writeCache(catalog: Catalog): Promise<void> {
-    await mkdir(dirname(this.#cacheFile), { recursive: true });
-    await writeFileAtomic(this.#cacheFile, JSON.stringify({ stamp: this.#confirmedFor, catalog }), { mode: 0o600 });
-  }
+/** The models and accounts. Only an engine can list them, so the last answer is kept for the next first paint. */
+export function modelCatalog(config: EngineConfig, pool: EnginePool): ModelCatalog {
+  const files = SOURCE_FILES.map((name) => join(config.agentDir, name));
+  return new KeptAnswer<Catalog>({
+    files,
+    async ask() {
+      const catalog = await pool.borrow((engine) => engine.call("catalog", config));
+      const malformed = files.flatMap((path) => {
+        const { problem } = readJson(path);
+        return problem ? [{ path, problem }] : [];
+      });
+      // pi's own word on such a file has no line.
+      const others = catalog.diagnostics.filter(
+        ({ message }) => !malformed.some(({ path }) => message.includes(basename(path))),
+      );
+      const errors = malformed.map(({ problem }): Diagnostic => ({ level: "error", message: problem }));
+      return { ...catalog, diagnostics: [...errors, ...others] };
+    },
+    cache: {
+      file: join(config.agentDir, "workbench", "cache", "models.json"),
+      key: { ...config.options, apiKey: undefined },
+      // A key may have been exported since, and the first-run screen should not flash.
+      isWorthShowing: ({ models }) => models.length > 0,
+    },
+  });
 }

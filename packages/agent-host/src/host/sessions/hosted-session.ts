@@ -148,11 +148,11 @@ export class HostedSession {
     return true;
   }
 
-  async reloadModels(): Promise<void> {
+  async reloadModels(config: EngineConfig): Promise<void> {
     if (!this.agent.ready) return;
     // pi picks a default model only as a session starts.
     if (this.view.state.model === null && !this.activity) await this.agent.retire();
-    else await this.agent.use((engine) => engine.call("reloadModels", {}));
+    else await this.agent.use((engine) => engine.call("reloadModels", config));
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,4 @@
 import { hostname } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import {
   type Command,
   extensionStatus,
@@ -11,6 +9,7 @@ import {
   type SessionToOpen,
 } from "@pi-workbench/runtime-registry";
 import which from "which";
+import { piScript } from "../../processes/pi-files.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import { Feed } from "../../protocol/feed.ts";
 import type { Handlers } from "../../protocol/table.ts";
@@ -24,8 +23,8 @@ import { currentHolder } from "./holders.ts";
 export function piCommand({ PATH = "" }: NodeJS.ProcessEnv): Command {
   const own = which.sync("pi", { path: PATH, nothrow: true });
   if (own) return { argv: [own], env: { PATH } };
-  const cli = join(fileURLToPath(import.meta.resolve("@earendil-works/pi-coding-agent")), "../bundle/cli.js");
-  return { argv: [process.execPath, cli], env: { ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: "1" }) } };
+  const onElectron = Boolean(process.versions.electron);
+  return { argv: [process.execPath, piScript(onElectron)], env: onElectron ? { ELECTRON_RUN_AS_NODE: "1" } : {} };
 }
 
 async function release({ view, agent, composer, terminal, activity }: HostedSession): Promise<SessionToOpen> {
