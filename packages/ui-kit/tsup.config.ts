@@ -7,6 +7,7 @@ export default defineConfig({
   target: ["chrome123", "firefox128", "safari18"],
   entry: [
     "src/index.ts",
+    "src/agents/index.ts",
     "src/work/index.ts",
     "src/workspace/index.ts",
     "src/settings/index.ts",

@@ -7,6 +7,7 @@ export type { Completion } from "./composer/completion.ts";
 export { type ModelOption, ModelPicker, type ModelPickerProps } from "./composer/ModelPicker.tsx";
 export { PromptQueue, type PromptQueueProps } from "./composer/PromptQueue.tsx";
 export { SessionStats, type SessionStatsProps } from "./composer/SessionStats.tsx";
+export { SwitchMenu, type SwitchMenuProps } from "./composer/SwitchMenu.tsx";
 export { ThinkingPicker, type ThinkingPickerProps } from "./composer/ThinkingPicker.tsx";
 export { DiffView, type DiffViewProps } from "./diff/DiffView.tsx";
 export type { DiffLine } from "./diff/diff-lines.ts";

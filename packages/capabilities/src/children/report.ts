@@ -5,3 +5,5 @@ export function describeWorktree({ kept, branch, path, summary, manifest }: Work
   if (!kept) return "Its worktree had no changes, and was removed.";
   return `Its work is in ${path}, on branch ${branch}, and is not merged: ${summary ?? ""}${manifest ? ` (manifest: ${manifest})` : ""}`;
 }
+
+export const STOPPED_BY_USER = "The user stopped it. Do not start it again unless they ask.";

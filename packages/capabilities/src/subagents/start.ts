@@ -36,7 +36,7 @@ export async function start(frame: Frame): Promise<Running> {
       frame.notify(subagents.all.map(({ info }) => headline(info)).join("\n") || "No subagent has been started.");
     else if (verb === "show")
       frame.notify(`${report(subagents.get(id))}\n\nTranscript: ${subagents.get(id).info.transcript ?? "none yet"}`);
-    else if (verb === "cancel") await subagents.cancel(subagents.get(id));
+    else if (verb === "cancel") await subagents.cancel(subagents.get(id), "user");
     else if (verb === "send" && message) await subagents.send(subagents.get(id), message);
     else throw new Error("Usage: /subagents [show ID | send ID TEXT | cancel ID]");
   }
@@ -46,7 +46,7 @@ export async function start(frame: Frame): Promise<Running> {
     commands: { subagents: command, btw },
     actions: {
       send: action(byId.extend({ text }), ({ id, text }) => subagents.send(subagents.get(id), text)),
-      cancel: action(byId, ({ id }) => subagents.cancel(subagents.get(id))),
+      cancel: action(byId, ({ id }) => subagents.cancel(subagents.get(id), "user")),
       dismiss: action(byId, ({ id }) => subagents.dismiss(subagents.get(id))),
       btw: action(text, btw),
     },

@@ -3,6 +3,7 @@ import type { ChildRun } from "../children/child-run.ts";
 import type { Children } from "../children/children.ts";
 import { transcriptsFolder } from "../children/open-session.ts";
 import { type ChildPlan, type ChildRequest, contains, modelName } from "../children/plan.ts";
+import { STOPPED_BY_USER } from "../children/report.ts";
 import { Slots } from "../children/slots.ts";
 import type { Frame } from "../frame/frame.ts";
 import { oneLine } from "../frame/text.ts";
@@ -101,8 +102,8 @@ export class Subagents {
     }
   }
 
-  async cancel({ work }: Subagent): Promise<void> {
-    work?.cancel.abort();
+  async cancel({ work }: Subagent, by?: "user"): Promise<void> {
+    work?.cancel.abort(by);
     await work?.ended;
   }
 
@@ -148,6 +149,7 @@ export class Subagents {
     const release = await (subagent.info.side ? undefined : this.#slots.take(signal));
     this.#update(subagent, { status: "running" });
     const { status, text, error } = await run.run(prompt);
+    const byUser = status === "cancelled" && signal.reason === "user";
     release?.();
     const { side } = subagent.info;
     const interrupted = this.#stopping && status === "cancelled";
@@ -157,7 +159,10 @@ export class Subagents {
     this.#record(subagent);
     if (side) this.#update(subagent, { side: side.dismissed ? side : { answer: text } });
     subagent.unread = !side;
-    if (!side) subagent.withdraw = this.#frame.wake(report(subagent), { id: subagent.info.id });
+    if (!side)
+      subagent.withdraw = this.#frame.wake(report(subagent) + (byUser ? `\n\n${STOPPED_BY_USER}` : ""), {
+        id: subagent.info.id,
+      });
     this.#frame.setWorking(this.#unfinished());
   }
 

@@ -93,7 +93,7 @@ export function workflowTools(workflows: Workflows): Tool[] {
       description: "Stop a run. Finished results are kept, and it can be resumed.",
       parameters: Type.Object({ id }),
       effect: "none",
-      run: ({ id }) => workflows.stop(id).then(() => workflows.collect(id)),
+      run: ({ id }) => workflows.stop(id, { status: "stopped" }).then(() => workflows.collect(id)),
     }),
   ];
 }

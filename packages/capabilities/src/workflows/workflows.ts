@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import type { Children } from "../children/children.ts";
+import { STOPPED_BY_USER } from "../children/report.ts";
 import type { Frame } from "../frame/frame.ts";
 import { bounded, clean, messageOf, oneLine } from "../frame/text.ts";
 import { type CallInfo, hasResult, type RunInfo } from "../types/agents.ts";
@@ -148,7 +149,7 @@ export class Workflows {
     return run;
   }
 
-  async stop(id: string, ending: Ending = { status: "stopped", reason: "It was stopped." }): Promise<void> {
+  async stop(id: string, ending: Ending = { status: "stopped", reason: STOPPED_BY_USER }): Promise<void> {
     const run = this.#live.get(id);
     run?.end.abort(ending);
     await run?.ended;

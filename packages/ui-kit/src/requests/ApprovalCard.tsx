@@ -17,6 +17,8 @@ export interface ApprovalCardProps {
   input: Record<string, unknown>;
   /** A tool that is not pi's own is shown by its raw arguments, whatever it is named. */
   builtin: boolean;
+  /** The name of the subagent that made the call. */
+  agent?: string;
   /** The change as a unified diff. */
   patch?: string;
   /** The file changed after the user allowed this call, so it is asked again. */
@@ -42,6 +44,11 @@ function describe({ toolName, input, builtin }: ApprovalCardProps, labels: Label
     return { question: labels.approveCommand, text: textOf(input.command) };
   if (builtin && (toolName === "edit" || toolName === "write")) return { question: labels.approveChange, text: json };
   if (builtin && toolName === "read") return { question: labels.approveRead, text: textOf(input.path) };
+  const { script, ...rest } = input;
+  if (toolName === "workflow" && typeof script === "string") {
+    const others = Object.keys(rest).length > 0 ? `${JSON.stringify(rest)}\n\n` : "";
+    return { question: labels.approveTool(toolName), text: others + script };
+  }
   return {
     question: labels.approveTool(toolName),
     text: builtin && toolName === "codemode" ? textOf(input.code) : json,
@@ -68,6 +75,7 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
       title={
         <>
           <strong>{question}</strong>
+          {props.agent && <span className="pw-hint pw-truncate">{labels.work.askedBy(reveal(props.agent))}</span>}
           {patch && <PathLabel path={reveal(path)} />}
         </>
       }

@@ -1,3 +1,4 @@
+import { agentCommands } from "../agents/commands.tsx";
 import { machineCommands } from "../machines/commands.tsx";
 import { currentModel } from "../session/open-models.ts";
 import { settingsCommands } from "../settings/commands.tsx";
@@ -11,5 +12,7 @@ import { sessionCommands } from "./session-commands.tsx";
 export function allCommands(): Command[] {
   const model = currentModel();
   const app = [...appCommands(), ...machineCommands(), ...extensionCommands(), ...settingsCommands()];
-  return model ? [...app.slice(0, 3), ...sessionCommands(model), ...workCommands(model), ...app.slice(3)] : app;
+  return model
+    ? [...app.slice(0, 3), ...sessionCommands(model), ...agentCommands(model), ...workCommands(model), ...app.slice(3)]
+    : app;
 }

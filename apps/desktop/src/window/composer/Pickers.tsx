@@ -2,6 +2,7 @@ import type { Mode, ToolPreset } from "@pi-workbench/agent-host/protocol";
 import { ChoiceMenu, ModelPicker, ThinkingPicker } from "@pi-workbench/ui-kit";
 import { ClipboardList, ShieldCheck, Wrench, Zap } from "lucide-react";
 import { memo, type ReactElement, type ReactNode } from "react";
+import { GroupSwitch } from "../agents/GroupSwitch.tsx";
 import { client, useHost, warmUp } from "../connection/host.ts";
 import { words } from "../language/words.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
@@ -60,6 +61,7 @@ export const Pickers = memo(function Pickers({ model }: { model: SessionModel })
         onChange={(preset) => attempt(client.call("session.setToolPreset", { session, preset }))}
       />
       <SandboxSwitch model={model} />
+      <GroupSwitch model={model} />
     </>
   );
 });

@@ -11,6 +11,7 @@ const TABS: Record<PanelTab, ComponentType<TabProps>> = {
   changes: lazy(() => import("../review/ChangesTab.tsx")),
   files: lazy(() => import("../files/FilesTab.tsx")),
   terminal: lazy(() => import("../terminal/TerminalTab.tsx")),
+  agents: lazy(() => import("../agents/AgentsTab.tsx")),
   processes: lazy(() => import("../work/ProcessesTab.tsx")),
   tree: TreeTab,
   inspector: InspectorTab,

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 
-export type PanelTab = "changes" | "files" | "terminal" | "processes" | "tree" | "inspector" | "agent";
+export type PanelTab = "changes" | "files" | "terminal" | "agents" | "processes" | "tree" | "inspector" | "agent";
 
 export const usePanel = create<{ open: boolean; tab: PanelTab }>(() => ({ open: false, tab: "changes" }));
 

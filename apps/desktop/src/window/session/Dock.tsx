@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from "react";
+import { AgentStrips } from "../agents/AgentStrips.tsx";
 import { Prompt } from "../composer/Prompt.tsx";
 import { Queue } from "../composer/Queue.tsx";
 import { Stats } from "../composer/Stats.tsx";
@@ -22,6 +23,7 @@ export const Dock = memo(function Dock({ model }: { model: SessionModel }): Reac
       <PlanOffer model={model} />
       <ExtensionScreen model={model} />
       <TerminalBar model={model} />
+      <AgentStrips model={model} />
       <WorkStrips model={model} />
       <Queue model={model} />
       <ExtensionWidgets model={model} placement="above" />
