@@ -1,10 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 
 export default defineConfig({
   root: "src/window",
   logLevel: "warn",
   plugins: [react()],
+  define: { APP_VERSION: JSON.stringify(manifest.version) },
   worker: { format: "es" },
   build: {
     outDir: "../../dist/window",

@@ -83,6 +83,17 @@ test("revoking trust ends the project's idle agent, and the next prompt asks aga
   expect((await ready(client, "trust")).values).toEqual([]);
 });
 
+test("an agent that is working when trust is revoked finishes its turn, then ends", async () => {
+  const release = Promise.withResolvers();
+  const { sandbox, client, newSession } = await startHost({ script: () => release.promise });
+  await client.call("trust.grant", { folder: sandbox.home });
+  const session = await newSession();
+  await session.prompt("hi");
+  expect(await client.call("trust.revoke", { folder: sandbox.home })).toEqual({ stillWorking: 1 });
+  release.resolve({ text: "Done." });
+  expect(said(await session.view.until((state) => !state.hasEngine && state))).toEqual(["hi", "Done."]);
+});
+
 test("folders are listed and revoked by the names that pi stored, whichever system wrote them", async () => {
   const { sandbox, client } = await startHost();
   const folders = ["D:\\", "\\\\server\\share\\my work", "/home/我的 项目"];

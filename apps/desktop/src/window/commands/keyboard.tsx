@@ -32,7 +32,7 @@ function findInPalette(query: string): MenuAction[] {
 
 function showShortcuts(): void {
   const w = words();
-  const ofCommands = [...helpCommands(), ...allCommands()].flatMap(({ title, shortcut }) =>
+  const ofCommands = everyCommand().flatMap(({ title, shortcut }) =>
     shortcut && keysFor(shortcut) ? [{ title, keys: shortcutText(keysFor(shortcut)) }] : [],
   );
   const ofComposer = w.composerKeys.map(([keys = "", title = ""]) => ({ keys, title }));
@@ -55,6 +55,8 @@ export function helpCommands(): Command[] {
   ];
 }
 
+export const everyCommand = (): Command[] => [...helpCommands(), ...allCommands()];
+
 export function listenForShortcuts(): void {
   window.addEventListener("keydown", (event) => {
     // An open dialog may hold typed text, and a shortcut that opened another would discard it.
@@ -64,9 +66,7 @@ export function listenForShortcuts(): void {
       document.querySelector(".pw-dialog")
     )
       return;
-    const command = [...helpCommands(), ...allCommands()].find(
-      ({ shortcut }) => shortcut && isPressed(keysFor(shortcut), event),
-    );
+    const command = everyCommand().find(({ shortcut }) => shortcut && isPressed(keysFor(shortcut), event));
     if (!command) return;
     event.preventDefault();
     attempt(command.run());

@@ -1,6 +1,8 @@
+import type { Preferences } from "@pi-workbench/agent-host/protocol";
 import { ChoiceSetting, SettingsGroup, SwitchSetting, TextSetting } from "@pi-workbench/ui-kit/settings";
 import type { ReactElement } from "react";
 import { toggleNotifications, toggleSound } from "../attention/notifications.ts";
+import { client } from "../connection/host.ts";
 import { prefer, usePreferences } from "../shell/preferences.ts";
 import { usePreferencesProblem } from "../shell/preferences-sync.ts";
 import { Panel, Problems } from "./parts.tsx";
@@ -10,9 +12,13 @@ import { words } from "./words.ts";
 
 const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
 
+const save = (changes: Preferences): Promise<void> => client.call("preferences.set", changes);
+
 export function Section(): ReactElement {
   const w = words();
-  const { theme, language, sound, notifications, defaultMode, defaultToolPreset, terminalCommand } = usePreferences();
+  const { theme, language, sound, notifications } = usePreferences();
+  const ofHost = useTopic("preferences", {});
+  const { defaultMode = "ask", defaultToolPreset = "default", terminalCommand = "" } = ofHost?.values ?? {};
   return (
     <>
       <Problems of={[usePreferencesProblem()]} />
@@ -31,13 +37,13 @@ export function Section(): ReactElement {
           hint={w.app.modeHints[defaultMode]}
           value={defaultMode}
           names={w.app.modes}
-          onChange={(defaultMode) => prefer({ defaultMode })}
+          onChange={(defaultMode) => save({ defaultMode })}
         />
         <ChoiceSetting
           label={w.defaultTools}
           value={defaultToolPreset}
           names={w.app.presets}
-          onChange={(defaultToolPreset) => prefer({ defaultToolPreset })}
+          onChange={(defaultToolPreset) => save({ defaultToolPreset })}
         />
       </SettingsGroup>
       <SettingsGroup title={w.attention}>
@@ -61,7 +67,7 @@ export function Section(): ReactElement {
           hint={w.terminalHint}
           placeholder="$TERMINAL"
           value={terminalCommand}
-          onChange={(terminalCommand) => prefer({ terminalCommand })}
+          onChange={(terminalCommand) => save({ terminalCommand })}
         />
       </SettingsGroup>
     </>

@@ -2,12 +2,14 @@ import "./settings.css";
 import { messageOf } from "@pi-workbench/agent-host/protocol";
 import { Banner, Button, ErrorBoundary } from "@pi-workbench/ui-kit";
 import { type ComponentType, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { everyCommand } from "../commands/keyboard.tsx";
 import { useNavigation } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
-import { openSettings, settingsTitle, titleOf } from "./commands.tsx";
-import { SECTIONS, type Section } from "./sections.tsx";
+import { settingsTitle, titleOf } from "./commands.tsx";
+import { openSettings } from "./open.ts";
+import { SECTIONS, type Section, type SectionProps } from "./sections.tsx";
 
-const loaded = new Map<Section, { Section: ComponentType }>();
+const loaded = new Map<Section, { Section: ComponentType<SectionProps> }>();
 
 const failed = (error: unknown): ReactElement => <Banner level="error">{messageOf(error)}</Banner>;
 
@@ -20,7 +22,7 @@ function Content({ section }: { section: Section }): ReactNode {
       (error: unknown) => setModule({ Section: () => failed(error) }),
     );
   }, [section]);
-  return module && <module.Section />;
+  return module && <module.Section commands={everyCommand} />;
 }
 
 export function SettingsScreen(): ReactElement {

@@ -1,28 +1,25 @@
 import { Button } from "@pi-workbench/ui-kit";
 import { SettingRow, SettingsGroup, ShortcutField } from "@pi-workbench/ui-kit/settings";
 import { type ReactElement, useState } from "react";
-import { keysFor, shortcutOf, shortcutText } from "../commands/command.ts";
-import { helpCommands } from "../commands/keyboard.tsx";
-import { allCommands } from "../commands/registry.ts";
+import { type Command, keysFor, shortcutOf, shortcutText } from "../commands/command.ts";
 import { prefer, usePreferences } from "../shell/preferences.ts";
 import { Problems } from "./parts.tsx";
+import type { SectionProps } from "./sections.tsx";
 import { words } from "./words.ts";
 
 const FOR_EDITING = /^Mod\+(Shift\+Z|[ACVXYZ])$/;
 
 /** By their usual keys. The commands of a session exist only while one is on screen, so those are named in the words. */
-function titles(): Record<string, string> {
-  const offered = [...helpCommands(), ...allCommands()].flatMap(({ shortcut, title }) =>
-    shortcut ? [[shortcut, title]] : [],
-  );
+function titles(commands: Command[]): Record<string, string> {
+  const offered = commands.flatMap(({ shortcut, title }) => (shortcut ? [[shortcut, title]] : []));
   return { ...Object.fromEntries(offered), ...words().sessionShortcuts };
 }
 
-export function Section(): ReactElement {
+export function Section({ commands }: SectionProps): ReactElement {
   const w = words();
   const { shortcuts } = usePreferences();
   const [refusal, setRefusal] = useState<Record<string, string>>({});
-  const all = titles();
+  const all = titles(commands());
 
   function whyNot(usual: string, keys: string): string | undefined {
     if (!/\b(Mod|Alt)\+/.test(keys)) return w.needsModifier;

@@ -13,6 +13,7 @@ export interface Place {
 }
 
 export const usePlace = create<Place>(() => ({ cwd: undefined }));
+useHost.subscribe(({ machine }, before) => machine !== before.machine && usePlace.setState({ cwd: undefined }));
 
 async function reloadSessions(): Promise<void> {
   const { reloaded, stillWorking } = await client.call("sessions.reload", {});

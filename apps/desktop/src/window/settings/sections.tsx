@@ -13,6 +13,12 @@ import {
   Stethoscope,
 } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
+import type { Command } from "../commands/command.ts";
+
+export interface SectionProps {
+  /** The palette's. They name the sections, so a section cannot import them. */
+  commands(): Command[];
+}
 
 export interface Section {
   /** Its name in the address: `?view=settings&section=<id>`. */
@@ -20,7 +26,7 @@ export interface Section {
   title: [english: string, chinese: string];
   icon: ReactNode;
   /** Called when the section is first shown. The module exports its content as `Section`. */
-  load(): Promise<{ Section: ComponentType }>;
+  load(): Promise<{ Section: ComponentType<SectionProps> }>;
 }
 
 /** A row here gives a section its place in the settings screen and its entry in the palette. */

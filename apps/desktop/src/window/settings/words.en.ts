@@ -111,7 +111,7 @@ export const en = {
   reloadSessions: "Reload running sessions",
   reloadHint: "Restarts their extensions and MCP servers",
   reloaded: (count: number, busy: number): string =>
-    `Reloaded ${counted(count, "session")}.${busy > 0 ? ` ${busy} still working: reload again afterwards.` : ""}`,
+    `Reloaded ${counted(count, "session")}.${busy > 0 ? ` ${busy} more will follow when idle.` : ""}`,
   untrusted: "This project is not trusted, so none of its own servers, packages or skills run.",
   trustProject: "Trust it",
 
@@ -183,7 +183,7 @@ export const en = {
   untilQuit: "Until the app quits",
   forget: "Forget",
   stillTrusting: (count: number): string =>
-    `Revoked, but ${counted(count, "working agent")} still had the project's code loaded. It stays loaded until the agent ends.`,
+    `Revoked. The project's code is still loaded in ${counted(count, "working agent")}, until the work ends or you stop it.`,
   rules: "Approval rules",
   rulesHint: "What agents may do in a project without asking.",
 

@@ -100,7 +100,7 @@ export const zh: SettingsWords = {
   takesEffect: "更改对新会话立即生效，运行中的会话在重新加载后生效。",
   reloadSessions: "重新加载运行中的会话",
   reloadHint: "会重启它们的扩展和 MCP 服务器",
-  reloaded: (count, busy) => `已重新加载 ${count} 个会话。${busy > 0 ? `${busy} 个仍在工作，请稍后再次加载。` : ""}`,
+  reloaded: (count, busy) => `已重新加载 ${count} 个会话。${busy > 0 ? `${busy} 个仍在工作，将在空闲后加载。` : ""}`,
   untrusted: "此项目未受信任，它自带的服务器、软件包和技能都不会运行。",
   trustProject: "信任它",
 
@@ -160,7 +160,7 @@ export const zh: SettingsWords = {
   declined: "不信任",
   untilQuit: "直到应用退出",
   forget: "忘记",
-  stillTrusting: (count) => `已撤销，但有 ${count} 个工作中的智能体已加载该项目的代码，直到智能体结束才会卸载。`,
+  stillTrusting: (count) => `已撤销，但有 ${count} 个工作中的智能体已加载该项目的代码，工作结束或被你停止后才会卸载。`,
   rules: "审批规则",
   rulesHint: "智能体在项目中无需询问即可执行的操作。",
 

@@ -2,7 +2,8 @@ import { Banner, Button, Dialog, EmptyState, ModelSetup, StatusMark } from "@pi-
 import type { ReactElement } from "react";
 import { client, useHost } from "../connection/host.ts";
 import { words } from "../language/words.ts";
-import { enterDemo, navigate } from "../shell/navigation.ts";
+import { openSettings } from "../settings/open.ts";
+import { enterDemo } from "../shell/navigation.ts";
 import { closeDialog } from "../shell/overlays.tsx";
 import { setupWords } from "./words.ts";
 
@@ -41,7 +42,7 @@ function Setup({ provider, onDone }: { provider?: string; onDone?(): void }): Re
         onAddServer={(url) => client.call("models.addServer", { url }).then(onDone)}
         onStartDemo={inDemo ? undefined : enterDemo}
       />
-      <Button variant="quiet" onClick={() => navigate({ view: "settings", section: "accounts" })}>
+      <Button variant="quiet" onClick={() => openSettings("accounts")}>
         {setupWords().signInInstead}
       </Button>
     </>

@@ -1,7 +1,7 @@
 import { messageOf } from "@pi-workbench/agent-host/protocol";
 import { create } from "zustand";
 import { localClient } from "../connection/host.ts";
-import { HOST_DEFAULTS, type Preferences, usePreferences, useUnsaved } from "./preferences.ts";
+import { type Preferences, usePreferences, useUnsaved } from "./preferences.ts";
 
 /** Dragging a divider changes a width in every frame. */
 const SAVE_EVERY_MS = 200;
@@ -37,7 +37,7 @@ export function syncPreferences(): void {
     {
       next({ values, problem }) {
         usePreferencesProblem.setState(problem, true);
-        usePreferences.setState({ ...HOST_DEFAULTS, ...values, ...useUnsaved.getState() });
+        usePreferences.setState({ ...values, ...useUnsaved.getState() });
         if (!problem) void save();
       },
     },

@@ -2,13 +2,10 @@ import type { Preferences as Saved } from "@pi-workbench/agent-host/protocol";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 
-export type Preferences = { [Name in keyof Saved]-?: NonNullable<Saved[Name]> };
-
-/** The host acts on these, so the window never shows a value that is not in its file. */
-export const HOST_DEFAULTS = { defaultMode: "ask", defaultToolPreset: "default", terminalCommand: "" } as const;
+/** Those that the window acts on. The rest are for a host, and each machine has its own. */
+export type Preferences = Required<Omit<Saved, "defaultMode" | "defaultToolPreset" | "terminalCommand">>;
 
 const defaults = (): Preferences => ({
-  ...HOST_DEFAULTS,
   theme: "system",
   language: navigator.language.startsWith("zh") ? "zh-CN" : "en",
   sound: false,

@@ -6,7 +6,7 @@ import { client } from "../connection/host.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
 import { showPanel } from "../panel/panel-state.ts";
 import type { SessionModel } from "../session/session-model.ts";
-import { openSettings } from "../settings/commands.tsx";
+import { openSettings } from "../settings/open.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 import { words } from "./words.ts";
 

@@ -8,6 +8,7 @@ import { ProtocolError } from "../../protocol/errors.ts";
 import type { FoundPackage } from "../../protocol/setup.ts";
 import { editJson } from "../../storage/edit-json.ts";
 import { readJson } from "../../storage/read-json.ts";
+import { maskSecrets } from "../../storage/secrets.ts";
 import { applyHttpSettings } from "../runtime/http.ts";
 import { builtInExtensions } from "../runtime/services.ts";
 import { pathIn, readSettings, type SetupContext, scopeOf } from "../setup/context.ts";
@@ -40,6 +41,9 @@ export function packageManager(
   });
 }
 
+/** From npm or git, and not a folder that is used where it lies. */
+export const isFetched = (source: string): boolean => /^(npm:|git:|\w+:\/\/)/.test(source);
+
 /** The folder that was typed, or undefined if the text is not a path. */
 export function typedFolder(text: string, from = homedir()): string | undefined {
   const isPath = isAbsolute(text) || /^(~|\.\.?)($|[\\/])/.test(text);
@@ -52,13 +56,13 @@ function toSource(typed: string, cwd: string | undefined): string {
   const folder = typedFolder(text, cwd);
   if (folder) return folder;
   if (/^(@[\w.-]+\/)?[\w.-]+(@[^:/]+)?$/.test(text)) return `npm:${text}`;
-  return /^(npm:|git:|\w+:\/\/)/.test(text) ? text : `git:${text}`;
+  return isFetched(text) ? text : `git:${text}`;
 }
 
 export async function changePackage(
   context: SetupContext,
   kind: "install" | "update" | "remove",
-  subject: string,
+  shown: string,
   job: JobFeed,
 ): Promise<void> {
   const scope = scopeOf(context);
@@ -69,11 +73,13 @@ export async function changePackage(
     throw new Error("pi does not update packages while PI_OFFLINE is set.");
   applyHttpSettings(context, readSettings(context));
   const manager = packageManager(context);
+  // A list shows a source without its password.
+  const subject = manager.listConfiguredPackages().find(({ source }) => maskSecrets(source) === shown)?.source ?? shown;
   manager.setProgressCallback(({ type, message }) => type !== "error" && message && job.note({ text: message }));
   if (kind === "update") return manager.update(subject);
 
   // A listed folder is relative to its settings file.
-  const listed = /^(npm:|git:|\w+:\/\/)/.test(subject)
+  const listed = isFetched(subject)
     ? subject
     : (typedFolder(subject, pathIn(context, scope)) ?? pathIn(context, scope, subject));
   const source = kind === "install" ? toSource(subject, context.cwd) : listed;

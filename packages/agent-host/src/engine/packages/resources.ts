@@ -12,8 +12,9 @@ import {
 } from "../../protocol/setup.ts";
 import { editJson } from "../../storage/edit-json.ts";
 import { isObject, type JsonObject, readJson } from "../../storage/read-json.ts";
+import { maskSecrets } from "../../storage/secrets.ts";
 import { isTrusted, pathIn, type SetupContext, scopesOf } from "../setup/context.ts";
-import { packageManager } from "./packages.ts";
+import { isFetched, packageManager } from "./packages.ts";
 
 /** Runs no extension, and installs nothing that is missing. */
 const resolveAll = (context: SetupContext): Promise<ResolvedPaths> =>
@@ -44,7 +45,7 @@ function describe(context: SetupContext, kind: ResourceKind, resource: ResolvedR
     name: (kind === "skills" && textOf(name)) || ownName,
     description: textOf(description),
     scope,
-    source: metadata.origin === "package" ? metadata.source : null,
+    source: metadata.origin === "package" ? maskSecrets(metadata.source) : null,
     enabled,
     removable: file === "SKILL" && metadata.origin !== "package" && dirname(dir) === pathIn(context, scope, "skills"),
   };
@@ -57,10 +58,10 @@ export async function listResources(context: SetupContext): Promise<Resources> {
     .map(({ source, scope, installedPath }): Package => {
       const manifest = installedPath ? readJson(join(installedPath, "package.json")).json : undefined;
       return {
-        source,
+        source: maskSecrets(source),
         scope,
         installed: installedPath !== undefined,
-        updatable: /^(npm:|git:|\w+:\/\/)/.test(source),
+        updatable: isFetched(source),
         version: textOf(manifest?.version),
         description: textOf(manifest?.description),
       };

@@ -17,6 +17,7 @@ import { existingFolder } from "../sessions/folders.ts";
 import { diagnosticsText } from "./diagnostics.ts";
 import { isAboutPackages, Jobs } from "./jobs.ts";
 import { KeptAnswer, type Question, watchFiles } from "./kept-answer.ts";
+import { onceIdle } from "./once-idle.ts";
 import { readEndpoints, readPiSettings, setPiSetting } from "./pi-settings.ts";
 import type { SetupParts } from "./setup.ts";
 import { changeTrust, readTrust } from "./trust.ts";
@@ -185,9 +186,11 @@ export function setupHandlers({
     "rules.all": () => openRuleStore(config).list(),
     async "sessions.reload"() {
       const live = sessions.all.filter(({ agent }) => agent.ready);
-      const idle = live.filter(({ activity }) => !activity);
-      await Promise.all(idle.map(({ agent }) => agent.use((engine) => engine.call("reload", {}))));
-      return { reloaded: idle.length, stillWorking: live.length - idle.length };
+      const stillWorking = live.filter(({ activity }) => activity).length;
+      await Promise.all(
+        live.map((session) => onceIdle(session, () => session.agent.use((engine) => engine.call("reload", {})))),
+      );
+      return { reloaded: live.length - stillWorking, stillWorking };
     },
     "jobs.start": async (request) => jobs.start(request, await callFor(request)),
     "jobs.answer": ({ id, questionId, answer }) => jobs.answer(id, questionId, answer),

@@ -5,6 +5,7 @@ import type { Stored, TrustEntry } from "../../protocol/setup.ts";
 import { editJson } from "../../storage/edit-json.ts";
 import { readJson } from "../../storage/read-json.ts";
 import type { HostedSession } from "../sessions/hosted-session.ts";
+import { onceIdle } from "./once-idle.ts";
 
 export function readTrust(path: string, answers: Map<string, boolean>): Stored<TrustEntry[]> {
   const { json = {}, problem } = readJson(path);
@@ -26,7 +27,7 @@ async function isWithin(folder: string, cwd: string): Promise<boolean> {
 
 /**
  * Trusts a folder in pi's store, or forgets the decision about it. Agents in it were started under the old decision,
- * so the idle ones are ended. Resolves to how many are still working.
+ * so each ends as soon as it is idle. Resolves to how many are still working.
  */
 export async function changeTrust(
   path: string,
@@ -43,7 +44,7 @@ export async function changeTrust(
   for (const session of sessions) {
     if (!session.agent.exists || !(await isWithin(folder, session.view.state.cwd))) continue;
     if (session.activity) stillWorking++;
-    else await session.agent.retire();
+    await onceIdle(session, () => session.agent.retire());
   }
   return stillWorking;
 }
