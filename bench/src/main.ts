@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { subagentsSuite, workflowsSuite } from "./agents/suite.ts";
 import { corpusOf } from "./corpus/corpus.ts";
 import { gitSuite } from "./git/suite.ts";
 import { registrySuite } from "./registry/suite.ts";
@@ -16,7 +17,15 @@ const { values, positionals } = parseArgs({
     runs: { type: "string", default: "5" },
   },
 });
-const suites = { store: storeSuite, window: windowSuite, registry: registrySuite, git: gitSuite, remote: remoteSuite };
+const suites = {
+  subagents: subagentsSuite,
+  workflows: workflowsSuite,
+  store: storeSuite,
+  window: windowSuite,
+  registry: registrySuite,
+  git: gitSuite,
+  remote: remoteSuite,
+};
 
 const corpus = corpusOf(Number(values.sessions), Number(values.seed));
 console.log(

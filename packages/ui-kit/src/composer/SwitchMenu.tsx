@@ -12,7 +12,7 @@ export interface SwitchMenuProps<Value extends string> {
   onChange(value: Value, on: boolean): void;
 }
 
-/** A quiet button that opens a few independent switches, and counts those that are on. */
+/** A quiet button that opens a few independent switches. */
 export function SwitchMenu<Value extends string>({
   label,
   icon,
@@ -31,12 +31,12 @@ export function SwitchMenu<Value extends string>({
             className="pw-switch-menu"
             aria-label={title}
             title={title}
-            data-preview={preview && true}
+            data-on={on.length > 0 || undefined}
           />
         }
       >
         {icon}
-        {(preview || on.length > 0) && <span className="pw-truncate">{preview ?? on.length}</span>}
+        {preview && <span className="pw-truncate">{preview}</span>}
       </Menu.Trigger>
       <Menu.Portal>
         <Menu.Positioner className="pw-positioner" side="top" align="start" sideOffset={6}>

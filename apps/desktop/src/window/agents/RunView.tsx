@@ -1,7 +1,7 @@
 import { type CallInfo, isUnderWay, type RunInfo } from "@pi-workbench/capabilities/types";
 import { Banner, CodeBlock, IconButton, Markdown, Segmented, TextDialog } from "@pi-workbench/ui-kit";
 import { AgentList, WorkflowGraph } from "@pi-workbench/ui-kit/agents";
-import { Play, Save, Square } from "lucide-react";
+import { CircleStop, Play, Save } from "lucide-react";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { act, useIsLive, usePublishedKey } from "../capabilities/published.ts";
 import type { SessionModel } from "../session/session-model.ts";
@@ -127,7 +127,7 @@ export function RunView({ model, run, call: index }: RunProps & { call: number |
         </IconButton>
         {status === "running" ? (
           <IconButton label={w.stopRun} onClick={() => attempt(act(model, "workflows", "stop", { id }))}>
-            <Square />
+            <CircleStop />
           </IconButton>
         ) : (
           <IconButton label={w.resumeRun} onClick={() => attempt(resume())}>

@@ -1,7 +1,7 @@
 import { isUnderWay, type SubagentInfo } from "@pi-workbench/capabilities/types";
 import { Form, IconButton } from "@pi-workbench/ui-kit";
 import { useAction } from "@pi-workbench/ui-kit/agents";
-import { ArrowUp, Square } from "lucide-react";
+import { ArrowUp, CircleStop } from "lucide-react";
 import type { ReactElement } from "react";
 import { act } from "../capabilities/published.ts";
 import type { SessionModel } from "../session/session-model.ts";
@@ -31,7 +31,7 @@ export function SubagentView({ model, info }: { model: SessionModel; info: Subag
       >
         {isWorking && (
           <IconButton label={w.cancel} onClick={() => attempt(act(model, "subagents", "cancel", { id }))}>
-            <Square />
+            <CircleStop />
           </IconButton>
         )}
       </AgentHeader>

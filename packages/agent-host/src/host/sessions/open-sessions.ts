@@ -4,6 +4,7 @@ import type { SessionStore } from "@pi-workbench/session-store";
 import { ProtocolError } from "../../protocol/errors.ts";
 import { readLeftovers } from "../composer/restore.ts";
 import { refuseIfHeld, terminalSession } from "../terminals/holders.ts";
+import { childSession } from "./child-session.ts";
 import { existingFolder } from "./folders.ts";
 import { HostedSession, type Prompt, type SessionServices } from "./hosted-session.ts";
 import type { SessionIdentity } from "./session-view.ts";
@@ -123,7 +124,10 @@ export class OpenSessions {
     const unsaved = this.#services.records.withId(name).find(({ record }) => record.path === null)?.record;
     // A host can die after a first prompt has made the file, and before its record says so.
     const stored = unsaved && !unsaved.prompted ? unsaved : ((await this.#store.find(name)) ?? unsaved);
-    const found = stored ?? (await terminalSession(this.#services.registry, name));
+    const found =
+      stored ??
+      (await childSession(this.#store.locations.agentDir, name)) ??
+      (await terminalSession(this.#services.registry, name));
     if (!found)
       throw new ProtocolError("not_found", `There is no session "${name}" in ${this.#store.locations.agentDir}.`);
     const { id, cwd, path } = found;
