@@ -7,3 +7,7 @@ allowBuilds:
   "@google/genai": false
   esbuild: false
   protobufjs: false
+
+permissions:
+  "@pi-workbench/capabilities":
+    skills: false

@@ -1,8 +1,12 @@
+import { rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { ensureBrowser } from "./browser.mjs";
 import { handOver } from "./hand-over.mjs";
 import { setUp } from "./setup.mjs";
-import { root } from "./toolchain.mjs";
+import { root, run } from "./toolchain.mjs";
+
+/** Fetched when needed: it is larger than all the other tools together. */
+const ELECTRON_BUILDER = "electron-builder@26.18.1";
 
 /** The agent's commands inherit the app's environment, so what `npm run` added is taken out again. */
 function userEnvironment() {
@@ -47,6 +51,22 @@ try {
       exec(".", "depcruise", "packages/*/src", "apps/desktop/src");
     },
     bench: () => handOver(node, [join(root, "bench/src/main.ts"), ...args], { env: userEnvironment() }),
+    tarball: () => run(node, [join(root, "scripts/pack-cli.mjs"), "release"]),
+    installers() {
+      rmSync(join(root, "release/app"), { recursive: true, force: true });
+      run(node, [join(root, "scripts/stage-desktop.mjs"), "release/app"]);
+      const config = join(root, "apps/desktop/electron-builder.config.mjs");
+      pnpm([
+        "dlx",
+        "--allow-build=electron-winstaller",
+        ELECTRON_BUILDER,
+        "--config",
+        config,
+        "--publish",
+        "never",
+        ...args,
+      ]);
+    },
     format: () => exec(".", "biome", "check", "--write"),
     storybook: () => pnpm(["--dir", "apps/storybook", "run", "dev"], { stdio: "inherit" }),
     changeset: () => exec(".", "changeset", ...args),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ensureNode, ensurePnpm, root, toolchain } from "./toolchain.mjs";
+import { ensureNode, ensurePnpm, isCheckout, root, toolchain } from "./toolchain.mjs";
 
 const NOT_BUILD_INPUT = /^(node_modules|dist|test|e2e|test-results|\..*)$|\.(test\.ts|stories\.tsx|md)$/;
 
@@ -40,11 +40,14 @@ export function setUp() {
   const built = [...subfolders("packages"), join(root, "apps/desktop")];
   const workspaces = [root, join(root, "bench"), ...subfolders("packages"), ...subfolders("apps")];
   const manifests = [
-    join(root, "pnpm-lock.yaml"),
+    ...(isCheckout ? [join(root, "pnpm-lock.yaml")] : []),
     join(root, "pnpm-workspace.yaml"),
     ...workspaces.map((folder) => join(folder, "package.json")),
   ];
-  step("install", manifests, [join(root, "node_modules")], () => pnpm(["install", "--frozen-lockfile"]));
+  const install = isCheckout
+    ? ["--frozen-lockfile"]
+    : ["--no-lockfile", "--filter", ".", "--filter", "@pi-workbench/desktop..."];
+  step("install", manifests, [join(root, "node_modules")], () => pnpm(["install", ...install]));
   step(
     "build",
     [...manifests, join(root, "tsconfig.base.json"), join(root, "tsup.base.ts"), ...built.flatMap(buildInputs)],

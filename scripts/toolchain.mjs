@@ -7,12 +7,20 @@ import { fileURLToPath } from "node:url";
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 export const toolchain = join(root, ".toolchain");
 
+/** False where npm has installed this folder, which it does without the lockfile. */
+export const isCheckout = existsSync(join(root, "pnpm-lock.yaml"));
+export const wasBuilt = () => existsSync(join(toolchain, "build.stamp"));
+
 const NODE_VERSION = "24.16.0";
 const onWindows = process.platform === "win32";
 
 /** Runs a program to its end, with its output on stderr so that stdout stays the product's own. */
 export function run(program, args, options = {}) {
-  const { status, error } = spawnSync(program, args, { cwd: root, stdio: ["inherit", 2, 2], ...options });
+  const { status, error } = spawnSync(program, args, {
+    cwd: root,
+    stdio: [isCheckout ? "inherit" : "ignore", 2, 2],
+    ...options,
+  });
   if (status !== 0) throw new Error(`${[program, ...args].join(" ")} failed${error ? `: ${error.message}` : ""}`);
 }
 
@@ -33,12 +41,14 @@ export function findNode() {
     .find(existsSync);
 }
 
-function npmInstall(prefix, ...args) {
-  const install = ["install", "--prefix", prefix, "--no-save", "--no-audit", "--no-fund", "--loglevel=error", ...args];
-  const npm = process.env.npm_execpath;
-  if (npm?.endsWith("npm-cli.js")) run(process.execPath, [npm, ...install]);
-  else run("npm", install, { shell: onWindows });
+export function npm(args, options) {
+  const cli = process.env.npm_execpath;
+  if (cli?.endsWith("npm-cli.js")) run(process.execPath, [cli, ...args], options);
+  else run("npm", args, { shell: onWindows, ...options });
 }
+
+const npmInstall = (prefix, ...args) =>
+  npm(["install", "--prefix", prefix, "--no-save", "--no-audit", "--no-fund", "--loglevel=error", ...args]);
 
 export function ensureNode() {
   const found = findNode();

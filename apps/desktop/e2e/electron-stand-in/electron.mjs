@@ -4,9 +4,11 @@ import { fork } from "node:child_process";
 import { EventEmitter } from "node:events";
 import { readFile } from "node:fs/promises";
 import { extname, isAbsolute, join } from "node:path";
+import { desktop } from "./desktop.mjs";
 import { TransferredPorts } from "./ports.mjs";
 import { WebContents } from "./window.mjs";
 
+export * from "./desktop.mjs";
 export { MessageChannelMain } from "./ports.mjs";
 
 const ready = Promise.withResolvers();
@@ -22,17 +24,24 @@ export const app = Object.assign(new EventEmitter(), {
   requestSingleInstanceLock: () => true,
   whenReady: () => ready.promise,
   exit: (code = 0) => process.exit(code),
+  getPath: (name) => join(process.env.HOME, name),
+  getVersion: () => "0.0.0",
+  getLocale: () => "en-US",
+  setAppUserModelId() {},
+  setBadgeCount: (badge) => Object.assign(desktop, { badge }),
   quit() {
-    const event = new Event("will-quit", { cancelable: true });
-    app.emit("will-quit", event);
+    const event = new Event("before-quit", { cancelable: true });
+    app.emit("before-quit", event);
     if (!event.defaultPrevented) app.exit();
   },
 });
-process.on("SIGINT", app.quit);
 
-export const ipcMain = new EventEmitter();
-export const nativeTheme = { shouldUseDarkColors: false };
-export const shell = { openExternal: async () => {} };
+const handlers = new Map();
+export const ipcMain = Object.assign(new EventEmitter(), {
+  handle: (channel, handler) => handlers.set(channel, handler),
+  invoke: (channel, ...args) => handlers.get(channel)(...args),
+});
+export const session = { defaultSession: { setPermissionCheckHandler() {}, setPermissionRequestHandler() {} } };
 
 const schemes = new Map();
 export const protocol = {
@@ -59,11 +68,14 @@ export const net = {
 };
 
 const windows = new Set();
-export class BrowserWindow {
+export class BrowserWindow extends EventEmitter {
   webContents = new WebContents();
   #preload;
 
-  constructor({ webPreferences }) {
+  constructor({ webPreferences, name }) {
+    super();
+    assert(![...windows].some((other) => other.name === name), "A window's name is unique");
+    this.name = name;
     afterReady("BrowserWindow");
     assert(webPreferences.sandbox && webPreferences.contextIsolation && !webPreferences.nodeIntegration);
     this.#preload = webPreferences.preload;
@@ -71,11 +83,19 @@ export class BrowserWindow {
   }
 
   static getAllWindows = () => [...windows];
+  static fromWebContents = (contents) => [...windows].find(({ webContents }) => webContents === contents) ?? null;
+
+  isMinimized = () => false;
+  show = () => this.emit("focus");
 
   loadURL(url) {
     const { privileges, handler } = schemes.get(new URL(url).protocol);
     assert(privileges.standard && privileges.secure && !privileges.bypassCSP);
-    const onClosed = () => windows.delete(this) && windows.size === 0 && app.emit("window-all-closed");
+    const onClosed = () => {
+      windows.delete(this);
+      this.emit("closed");
+      if (windows.size === 0) app.emit("window-all-closed");
+    };
     return this.webContents.load(url, { preload: this.#preload, handler, ipcMain, onClosed });
   }
 }
@@ -86,12 +106,15 @@ export const utilityProcess = {
     assert(isAbsolute(entry));
     const child = fork(join(import.meta.dirname, "utility-child.mjs"), [entry, ...args], {
       env,
-      stdio: ["ignore", "inherit", "inherit", "ipc"],
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
+    desktop.hostPid = child.pid;
     const send = (packet) => child.send(packet, () => {});
     const ports = new TransferredPorts(send);
     const handle = Object.assign(new EventEmitter(), {
       pid: child.pid,
+      stdout: child.stdout,
+      stderr: child.stderr,
       kill: () => child.kill(),
       postMessage: (message, transfer = []) => send({ message, portIds: transfer.map((port) => ports.add(port)) }),
     });

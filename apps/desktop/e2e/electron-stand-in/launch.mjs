@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { registerHooks } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { becomeReady } from "./electron.mjs";
+import * as electron from "./electron.mjs";
 
 const standIn = import.meta.resolve("./electron.mjs");
 registerHooks({
@@ -15,4 +15,9 @@ const appFolder = process.argv[2];
 const { main } = JSON.parse(readFileSync(join(appFolder, "package.json"), "utf8"));
 // As in Electron, `ready` waits for the entry module, so a top-level await on it would hang here too.
 await import(pathToFileURL(join(appFolder, main)).href);
-becomeReady();
+electron.becomeReady();
+
+// As `electronApp.evaluate` does for the real one, a test runs a function here.
+process.on("message", async ({ id, source, argument }) =>
+  process.send({ id, value: await new Function(`return ${source}`)()(electron, argument) }),
+);

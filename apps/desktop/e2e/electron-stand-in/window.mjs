@@ -14,8 +14,10 @@ function inRenderer(preload) {
     contextBridge: {
       exposeInMainWorld: (name, api) => Object.defineProperty(window, name, { value: Object.freeze(api) }),
     },
+    webUtils: { getPathForFile: (file) => (file.name.startsWith("on disk") ? `/dropped/${file.name}` : "") },
     ipcRenderer: {
       send: (channel, ...args) => void window.toMain({ channel, args }),
+      invoke: (channel, ...args) => window.toMain({ channel, args, invoked: true }),
       on: (channel, listener) => listeners.set(channel, listener),
     },
   };
@@ -52,8 +54,12 @@ async function serveProtocol(appOrigin, handler) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+let browser;
+
 export class WebContents extends EventEmitter {
   #page;
+  #origin;
+  #toApp;
   #ports = new TransferredPorts((packet) => this.#toPage(packet));
 
   #toPage(packet) {
@@ -65,22 +71,37 @@ export class WebContents extends EventEmitter {
     this.#toPage({ channel, message, portIds });
   }
 
+  send(channel, message) {
+    this.postMessage(channel, message);
+  }
+
+  getURL() {
+    return this.#toApp(this.#page.url());
+  }
+
   setWindowOpenHandler() {}
 
   async load(url, { preload, handler, ipcMain, onClosed }) {
     const { protocol, host } = new URL(url);
     const appOrigin = `${protocol}//${host}`;
-    const origin = await serveProtocol(appOrigin, handler);
-    const [context] = (await chromium.connectOverCDP(process.env.STAND_IN_CHROMIUM)).contexts();
-    const page = await context.newPage();
-    this.#page = page;
+    this.#origin ??= await serveProtocol(appOrigin, handler);
+    this.#toApp = (address) => address.replace(this.#origin, appOrigin);
+    this.#page ??= await this.#newPage(preload, ipcMain, onClosed);
+    await this.#page.goto(url.replace(appOrigin, this.#origin));
+  }
+
+  async #newPage(preload, ipcMain, onClosed) {
+    browser ??= chromium.connectOverCDP(process.env.STAND_IN_CHROMIUM);
+    const page = await (await browser).contexts()[0].newPage();
     await page.exposeBinding("toMain", ({ frame }, packet) => {
-      const senderFrame = { url: frame.url().replace(origin, appOrigin) };
-      if (packet.channel) ipcMain.emit(packet.channel, { sender: this, senderFrame }, ...packet.args);
+      const event = { sender: this, senderFrame: { url: this.#toApp(frame.url()) } };
+      if (packet.invoked) return ipcMain.invoke(packet.channel, event, ...packet.args);
+      if (packet.channel) ipcMain.emit(packet.channel, event, ...packet.args);
       else this.#ports.receive(packet);
     });
     await page.addInitScript(`(${inRenderer})((require) => {\n${readFileSync(preload, "utf8")}\n})`);
-    page.on("request", (request) => request.isNavigationRequest() && this.#ports.closeAll()).on("close", onClosed);
-    await page.goto(url.replace(appOrigin, origin));
+    return page
+      .on("request", (request) => request.isNavigationRequest() && this.#ports.closeAll())
+      .on("close", onClosed);
   }
 }

@@ -47,8 +47,13 @@ export class Backend {
     });
   }
 
-  async isNeeded(): Promise<boolean> {
-    return (await this.#hosts.get(false))?.isNeeded() ?? false;
+  async hasClients(): Promise<boolean> {
+    return (await this.#hosts.get(false))?.hasClients() ?? false;
+  }
+
+  /** Whether closing would cut work short. Work in a host that is another process would go on. */
+  async isBusy(): Promise<boolean> {
+    return (await this.#hosts.get(false))?.isBusy() ?? false;
   }
 
   async close(): Promise<void> {

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { createHost, type Host } from "@pi-workbench/agent-host";
 import { type Port, serve } from "@pi-workbench/agent-host/protocol";
 import { type AppInfo, appTable } from "../shared/app-table.ts";
+import { activitySource } from "./activity.ts";
 import { bundledExtensions } from "./bundled.ts";
 import { capabilitiesHandlers } from "./capabilities/handlers.ts";
 import { browseFolders, scratchFolder } from "./folders.ts";
@@ -20,8 +21,9 @@ export interface AppHost {
   host: Host;
   /** With `machine`, the port is served by that machine. */
   attach(port: Port, machine?: string): void;
-  /** Whether anyone is connected, or anything would be cut short by closing. */
-  isNeeded(): Promise<boolean>;
+  hasClients(): boolean;
+  /** Whether anything would be cut short by closing. */
+  isBusy(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -46,6 +48,7 @@ export async function openHost(isDemo: boolean, webLink: () => string | null): P
       ...capabilitiesHandlers(agentDir),
       ...machines.handlers,
       "app.info": () => ({ home: homedir(), demo }),
+      "app.activity": async (nothing, signal) => activitySource(await host.handlers.sessions(nothing, signal)),
       "app.webLink": webLink,
       "offline.asOf": () => null,
       "folders.browse": ({ path }) => browseFolders(path),
@@ -56,7 +59,8 @@ export async function openHost(isDemo: boolean, webLink: () => string | null): P
   return {
     host,
     attach: (port, machine) => (machine ? machines.attach(machine, port) : attach(port)),
-    isNeeded: async () => clients > 0 || host.isBusy || (await tools.isBusy()),
+    hasClients: () => clients > 0,
+    isBusy: async () => host.isBusy || (await tools.isBusy()),
     close: () => Promise.all([machines.close(), host.close()]).finally(tools.close).finally(close).then(),
   };
 }

@@ -34,7 +34,7 @@ async function serveUntilIdle({ idle }: HostOptions): Promise<void> {
   process.on("SIGINT", quit).on("SIGTERM", quit);
   let neededAt = Date.now();
   setInterval(async () => {
-    if (await backend.isNeeded()) neededAt = Date.now();
+    if ((await backend.hasClients()) || (await backend.isBusy())) neededAt = Date.now();
     else if (Date.now() - neededAt >= idle * 1000) await quit();
   }, idle * 100);
 }

@@ -1,8 +1,10 @@
 // The entry point of the utility process.
-import type { Port } from "@pi-workbench/agent-host/protocol";
+import { Client } from "@pi-workbench/agent-host/client";
+import { fromMessagePort, type Port } from "@pi-workbench/agent-host/protocol";
 import type { MessagePortMain } from "electron";
 import { Backend } from "../backend/backend.ts";
-import type { ConnectOptions, ToHost } from "../shared/electron-bridge.ts";
+import { appTable } from "../shared/app-table.ts";
+import type { ConnectOptions, FromHost, ToHost } from "../shared/electron-bridge.ts";
 
 function fromMessagePortMain(port: MessagePortMain): Port {
   return {
@@ -32,9 +34,26 @@ async function quit(): Promise<void> {
   process.exit();
 }
 
+async function ownPort(): Promise<Port> {
+  const attach = await backend.prepare({ demo: false });
+  const { port1, port2 } = new MessageChannel();
+  attach(fromMessagePort(port1));
+  return fromMessagePort(port2);
+}
+
+const tellMain = (message: FromHost): void => process.parentPort.postMessage(message);
+
+// As a client, because the host may be another process.
+new Client(appTable, ownPort).subscribe(
+  "app.activity",
+  {},
+  { next: (activity) => tellMain({ type: "activity", activity }) },
+);
+
 process.on("SIGINT", quit).on("SIGTERM", quit);
 process.parentPort.on("message", async ({ data, ports: [port] }) => {
   const message: ToHost = data;
   if (message.type === "quit") await quit();
+  else if (message.type === "isBusy") tellMain({ type: "isBusy", isBusy: await backend.isBusy() });
   else if (port) await connect(port, message);
 });

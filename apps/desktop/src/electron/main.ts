@@ -1,90 +1,94 @@
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { app, BrowserWindow, ipcMain, MessageChannelMain, nativeTheme, net, protocol, shell } from "electron";
-import { PAGE_HEADERS } from "../backend/page-headers.ts";
-import { type ConnectOptions, PORT_CHANNEL, STARTED_LINE } from "../shared/electron-bridge.ts";
+import { app, dialog, powerMonitor, shell } from "electron";
+import { appFolder } from "../backend/app-folder.ts";
+import { STARTED_LINE } from "../shared/electron-bridge.ts";
 import { HostProcess } from "./host-process.ts";
+import { answerPages } from "./ipc.ts";
+import { openLog } from "./log.ts";
 import { loginEnvironment } from "./login-environment.ts";
-import { fileFor, isOurPage, PAGE_URL, SCHEME } from "./page-protocol.ts";
-
-interface Launch {
-  folder?: string;
-  demo?: boolean;
-}
+import { registerScheme, servePages } from "./pages.ts";
+import { errorPage } from "./policies/error-page.ts";
+import { Leaving } from "./policies/leaving.ts";
+import { Presence } from "./presence.ts";
+import { watchForUpdates } from "./updates.ts";
+import { type Launch, Windows } from "./windows.ts";
 
 const flags = parseArgs({ args: process.argv.slice(1), strict: false }).values;
 const launch: Launch = {
   folder: typeof flags.folder === "string" ? flags.folder : undefined,
   demo: Boolean(flags.demo),
 };
-const dist = join(import.meta.dirname, "..");
 
-async function servePage({ url }: Request): Promise<Response> {
-  const file = fileFor(url, join(dist, "window"));
-  const found = file && (await net.fetch(pathToFileURL(file).href).catch(() => undefined));
-  if (!found) return new Response("Not found", { status: 404 });
-  return new Response(found.body, { headers: { ...Object.fromEntries(found.headers), ...PAGE_HEADERS } });
-}
-
-function openWindow({ folder, demo }: Launch = {}): void {
-  const window = new BrowserWindow({
-    width: 1280,
-    height: 840,
-    minWidth: 380,
-    minHeight: 480,
-    autoHideMenuBar: true,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? "#18181a" : "#ffffff",
-    webPreferences: { preload: join(dist, "preload/preload.cjs"), sandbox: true, contextIsolation: true },
+function guardExits(host: HostProcess, presence: Presence): Leaving {
+  const leaving = new Leaving({
+    isBusy: () => host.isBusy(),
+    stopHost: () => host.quit(),
+    quit: () => app.quit(),
+    async confirmQuit() {
+      const { quitQuestion: message, quitDetail: detail, keepRunning, quit } = presence.words;
+      const buttons = [keepRunning, quit];
+      return (await dialog.showMessageBox({ type: "question", message, detail, buttons, cancelId: 0 })).response === 1;
+    },
   });
-  window.webContents.on("will-navigate", (event) => isOurPage(event.url) || event.preventDefault());
-  window.webContents.setWindowOpenHandler(({ url }) => {
-    if (/^(https?|mailto):/i.test(url)) void shell.openExternal(url);
-    return { action: "deny" };
+  app.on("before-quit", (event) => leaving.mayQuit() || event.preventDefault());
+  app.on("window-all-closed", () => {
+    presence.showNoPage();
+    if (process.platform !== "darwin") app.quit();
   });
-  void window.loadURL(`${PAGE_URL}?${new URLSearchParams({ ...(folder && { folder }), ...(demo && { demo: "1" }) })}`);
-}
-
-async function startHost(): Promise<HostProcess> {
-  const env = flags["from-terminal"] ? process.env : await loginEnvironment(process.env);
-  return new HostProcess(join(dist, "electron/host.js"), {
-    ...env,
-  });
+  const quitUnasked = (): void => void leaving.quitUnasked();
+  process.on("SIGINT", quitUnasked).on("SIGTERM", quitUnasked);
+  powerMonitor.on("shutdown", quitUnasked);
+  return leaving;
 }
 
 function start(): void {
-  const host = startHost();
-  protocol.handle(SCHEME, servePage);
-
-  ipcMain.on(PORT_CHANNEL, async ({ sender, senderFrame }, options?: ConnectOptions) => {
-    if (!isOurPage(senderFrame?.url)) return;
-    const { port1, port2 } = new MessageChannelMain();
-    const machine = String(options?.machine ?? "");
-    sender.postMessage(PORT_CHANNEL, machine, [port2]);
-    (await host).connect(port1, { demo: options?.demo === true, machine });
+  const log = openLog(app.getPath("logs"));
+  log.info(`Pi Workbench ${app.getVersion()} starts.`);
+  const env = flags["from-terminal"] ? Promise.resolve(process.env) : loginEnvironment(process.env);
+  const host = new HostProcess(join(appFolder, "dist/electron/host.js"), env, log);
+  const windows: Windows = new Windows(log, () => presence.words);
+  const presence: Presence = new Presence({
+    run: (id) => windows.order({ type: "command", id }),
+    newWindow: () => windows.open(),
+    show: (session) => windows.show(session),
+    showLog: () => shell.showItemInFolder(log.path),
   });
+  const leaving = guardExits(host, presence);
+  servePages(
+    async () => errorPage(presence.words, await log.tail()),
+    () => host.retry(),
+  );
+  answerPages(host, windows, presence);
+  host.on("activity", (activity) => presence.showActivity(activity, windows.front !== undefined));
+  host.on("gaveUp", () => windows.showErrorPage());
 
-  app.once("will-quit", async (event) => {
-    event.preventDefault();
-    await (await host).quit();
-    app.exit();
+  app.on("activate", () => windows.show());
+  app.on("second-instance", (_event, _argv, _cwd, data) => {
+    const theirs: Launch = Object(data);
+    if (theirs.folder || theirs.demo) windows.open(theirs);
+    else windows.show();
   });
-  app.on("activate", () => BrowserWindow.getAllWindows().length === 0 && openWindow());
-  app.on("window-all-closed", () => process.platform !== "darwin" && app.quit());
-
-  app.on("second-instance", (_event, _argv, _cwd, theirs) => openWindow(theirs as Launch));
-
-  openWindow(launch);
+  windows.open(launch);
   console.log(STARTED_LINE);
+
+  function offerUpdate(version: string, install: () => void): void {
+    async function restart(): Promise<void> {
+      if (!(await leaving.restartToUpdate(install)))
+        await dialog.showMessageBox({ message: presence.words.updateWaits });
+    }
+    presence.showUpdate({ version, restart });
+  }
+  if (app.isPackaged && !process.env.PI_OFFLINE) watchForUpdates(log, offerUpdate).catch(log.error);
 }
 
-protocol.registerSchemesAsPrivileged([
-  { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
-]);
+registerScheme();
+// Windows shows notifications only for an app whose id matches its installer's.
+if (process.platform === "win32") app.setAppUserModelId("dev.pi-workbench.app");
 // Not awaited: `ready` waits for this module to finish loading.
 if (app.requestSingleInstanceLock(launch)) void app.whenReady().then(start);
 else {
-  // The running app opens the window.
+  // The running app shows the window.
   console.log(STARTED_LINE);
   app.quit();
 }

@@ -1,4 +1,4 @@
-import { hostTable, method, returns } from "@pi-workbench/agent-host/protocol";
+import { type Activity, hostTable, method, returns, topic } from "@pi-workbench/agent-host/protocol";
 import * as z from "zod";
 import { capabilitiesTable } from "./capabilities-table.ts";
 import { machinesTable } from "./machines-table.ts";
@@ -10,6 +10,8 @@ export interface AppInfo {
   /** Of another machine: what it answers is what it last said. */
   offline?: true;
 }
+
+export type AppActivity = { path: string; title: string; doing: Activity }[];
 
 export interface FolderListing {
   parent: string | null;
@@ -36,6 +38,7 @@ export const appTable = {
   ...workspaceTable,
   ...capabilitiesTable,
   ...machinesTable,
+  "app.activity": topic(z.object({}), { reduce: (_: AppActivity, activity: AppActivity) => activity }),
   "app.webLink": method(z.object({}), returns<string | null>()),
   /** When the copy of an offline machine's session, or else of its list, was last current. */
   "offline.asOf": method(inSession.partial(), returns<number | null>()),

@@ -212,6 +212,7 @@ export const englishLabels = {
   folderPath: "Folder",
   recentProjects: "Recent",
   subfolders: "Browse",
+  pickFolder: "Choose…",
   parentFolder: "Up one folder",
   openFolder: "Open folder",
   useScratch: "Use a scratch folder",

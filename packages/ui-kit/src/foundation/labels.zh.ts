@@ -215,6 +215,7 @@ export const chineseLabels: Labels = {
   folderPath: "文件夹",
   recentProjects: "最近",
   subfolders: "浏览",
+  pickFolder: "选择…",
   parentFolder: "上一级",
   openFolder: "打开文件夹",
   useScratch: "使用草稿文件夹",

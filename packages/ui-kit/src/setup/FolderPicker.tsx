@@ -18,6 +18,8 @@ export interface FolderPickerProps {
   recent?: string[];
   /** The folders in `path` or, if it is half typed, those that would complete it. All as full paths. */
   browse(path: string): Promise<FolderListing>;
+  /** Opens the system's own picker, where there is one. */
+  pick?(initialPath: string): Promise<string | undefined> | undefined;
   /** A rejection is shown, and the dialog stays open. */
   onChoose(path: string): unknown;
   onChooseScratch?(): unknown;
@@ -28,6 +30,7 @@ export function FolderPicker({
   initialPath,
   recent = [],
   browse,
+  pick,
   onChoose,
   onChooseScratch,
   onClose,
@@ -51,6 +54,11 @@ export function FolderPicker({
   function enter(folder: string): void {
     setPath(folder);
     input.current?.focus();
+  }
+
+  async function pickAndChoose(): Promise<void> {
+    const picked = await pick?.(path);
+    if (picked) await onChoose(picked);
   }
 
   return (
@@ -85,6 +93,11 @@ export function FolderPicker({
         </div>
         {error && <Banner level="error">{error}</Banner>}
         <div className="pw-actions">
+          {pick && (
+            <Button disabled={busy} onClick={() => run(pickAndChoose)}>
+              {labels.pickFolder}
+            </Button>
+          )}
           {onChooseScratch && (
             <Button disabled={busy} onClick={() => run(onChooseScratch)}>
               {labels.useScratch}

@@ -56,8 +56,9 @@ export function packageTree(root: string, platform: Platform): PackageTree {
   const packages = new Map([["", root]]);
   for (const [place, folder] of packages) {
     const { files, dependencies, optionalDependencies = {} } = manifestOf(folder);
-    const isCheckedOut = !folder.includes("node_modules");
-    addFiles(tree.files, folder, place, isCheckedOut && files ? [...files, "package.json"] : undefined);
+    // Ours may be a checkout, with more in it than would be published.
+    const isOurs = place === "" || place.includes("@pi-workbench/");
+    addFiles(tree.files, folder, place, isOurs && files ? [...files, "package.json"] : undefined);
     for (const name of Object.keys({ ...dependencies, ...optionalDependencies })) {
       const source = locate(name, folder);
       const places = placesFor(name, place);

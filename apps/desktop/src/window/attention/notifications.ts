@@ -1,6 +1,7 @@
 import { projectName } from "@pi-workbench/session-store/entries";
 import { currentMachine } from "../connection/host.ts";
 import { type HostState, watchHosts } from "../connection/hosts.ts";
+import { bridge } from "../connection/open-port.ts";
 import { words } from "../language/words.ts";
 import { machineName } from "../machines/machines.ts";
 import { currentModel } from "../session/open-models.ts";
@@ -57,6 +58,7 @@ function announce({ machine, list }: HostState, path: string, waiting: boolean):
     silent: true,
   }).onclick = () => {
     window.focus();
+    void bridge?.request("showWindow", undefined);
     openSession({ ...session, machine });
   };
 }

@@ -24,6 +24,7 @@ import { allHosts } from "../connection/hosts.ts";
 import { words } from "../language/words.ts";
 import { importSession } from "../library/changes.tsx";
 import { TrashDialog } from "../library/TrashDialog.tsx";
+import { nativeCommands } from "../native/commands.tsx";
 import { currentModel } from "../session/open-models.ts";
 import { chooseProject } from "../setup/FolderDialog.tsx";
 import { ModelDialog } from "../setup/ModelSetupScreens.tsx";
@@ -79,6 +80,7 @@ export function sidebarMenuCommands(): Command[] {
       icon: <Languages />,
       run: () => prefer({ language: language === "en" ? "zh-CN" : "en" }),
     },
+    ...nativeCommands(),
   ];
 }
 

@@ -3,7 +3,8 @@ import type { AttachmentChip } from "@pi-workbench/ui-kit";
 import { useEffect, useState } from "react";
 import { client } from "../connection/host.ts";
 import { clientOn } from "../connection/hosts.ts";
-import { machineOf } from "../connection/names.ts";
+import { HERE, machineOf } from "../connection/names.ts";
+import { bridge } from "../connection/open-port.ts";
 import { changeDraft, draftOf } from "../drafts/drafts.ts";
 import { words } from "../language/words.ts";
 
@@ -18,6 +19,13 @@ export function base64Of(file: Blob): Promise<string> {
 
 export async function attach(session: string, files: File[]): Promise<void> {
   for (const file of files) {
+    // The agent can reach a file on its own machine, so it gets the file itself and not a copy.
+    const path = machineOf(session) === HERE && !file.type.startsWith("image/") && bridge?.pathOf(file);
+    if (path) {
+      const { text } = draftOf(session);
+      changeDraft(session, { text: `${text}${/\S$/.test(text) ? " " : ""}${/\s/.test(path) ? `"${path}"` : path} ` });
+      continue;
+    }
     if (file.size > MAX_ATTACHMENT_BYTES) throw new Error(words().tooLargeToAttach(file.name));
     const added = await clientOn(machineOf(session)).call("attachments.add", {
       name: file.name,

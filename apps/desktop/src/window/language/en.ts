@@ -8,6 +8,8 @@ export const en = {
   useScratch: "Use a scratch folder",
   changeFolder: "Change folder",
   search: "Search",
+  newWindow: "Open in a new window",
+  applicationMenu: "Application menu",
   searchSessions: "Search all sessions",
   usage: "Usage",
   commands: "Commands",

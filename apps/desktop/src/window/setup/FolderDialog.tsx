@@ -2,6 +2,8 @@ import { FolderPicker, type FolderPickerProps } from "@pi-workbench/ui-kit";
 import { type ReactElement, useCallback } from "react";
 import { currentMachine } from "../connection/host.ts";
 import { clientOn, useHosts } from "../connection/hosts.ts";
+import { HERE } from "../connection/names.ts";
+import { bridge } from "../connection/open-port.ts";
 import { startInScratch, startSession } from "../shell/navigation.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 
@@ -19,6 +21,7 @@ export function FolderDialog({
       initialPath={host?.info?.home ?? "~"}
       recent={recent}
       browse={browse}
+      pick={machine === HERE && bridge ? (path) => bridge?.request("pickFolder", path) : undefined}
       onClose={closeDialog}
       {...props}
     />

@@ -13,3 +13,8 @@ export function fileFor(url: string, root: string): string | undefined {
   const route = relative(root, file);
   return route.startsWith("..") || isAbsolute(route) ? undefined : file;
 }
+
+export const opensOutside = (url: string): boolean => /^(https?|mailto):$/.test(URL.parse(url)?.protocol ?? "");
+
+export const isPermitted = (permission: string): boolean =>
+  permission === "notifications" || permission === "clipboard-sanitized-write";
