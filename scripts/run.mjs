@@ -62,9 +62,7 @@ try {
         ELECTRON_BUILDER,
         "--config",
         config,
-        "--publish",
-        "never",
-        ...args,
+        ...(args.includes("--publish") ? args : ["--publish", "never", ...args]),
       ]);
     },
     format: () => exec(".", "biome", "check", "--write"),

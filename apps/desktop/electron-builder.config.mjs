@@ -12,7 +12,8 @@ export default {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in
   artifactName: "pi-workbench-${version}-${os}-${arch}.${ext}",
   electronVersion: devDependencies.electron,
-  directories: { app: staged, output: join(staged, "../installers"), buildResources: join(staged, "resources") },
+  directories: { app: staged, output: join(staged, "../installers") },
+  icon: join(staged, "resources/icon.png"),
   extraMetadata: {
     name: "pi-workbench",
     homepage: repo ? `https://github.com/${owner}/${repo}` : "https://www.npmjs.com/package/pi-workbench",

@@ -33,9 +33,8 @@ const test = base.extend({
     const page = await opened;
     const inMain = (run, argument) =>
       new Promise((resolve) => {
-        const id = crypto.randomUUID();
-        app.child.on("message", (answer) => answer.id === id && resolve(answer.value));
-        app.child.send({ id, source: String(run), argument });
+        app.child.once("message", resolve);
+        app.child.send({ source: String(run), argument });
       });
     await use({ ...app, ...controls(page), page, browser, inMain });
     await app.quit();
@@ -174,7 +173,7 @@ test("a host that keeps crashing ends in an error page with the log, from which 
   await expect(page.getByRole("heading", { name: "keeps crashing" })).toBeVisible();
   await expect(page.locator("pre")).toContainText("The host ended");
   await page.getByRole("link", { name: "Try again" }).click();
-  await expect(page.getByText("No sessions yet")).toBeVisible();
+  await expect(page.getByText("appear in this list")).toBeVisible();
 });
 
 const staged = test.extend({

@@ -18,6 +18,6 @@ await import(pathToFileURL(join(appFolder, main)).href);
 electron.becomeReady();
 
 // As `electronApp.evaluate` does for the real one, a test runs a function here.
-process.on("message", async ({ id, source, argument }) =>
-  process.send({ id, value: await new Function(`return ${source}`)()(electron, argument) }),
+process.on("message", async ({ source, argument }) =>
+  process.send((await new Function(`return ${source}`)()(electron, argument)) ?? null),
 );

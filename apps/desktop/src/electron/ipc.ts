@@ -26,10 +26,10 @@ export function answerPages(host: HostProcess, windows: Windows, presence: Prese
     showMenu: () => Menu.getApplicationMenu()?.popup({ window }),
   });
 
-  ipcMain.handle(REQUEST_CHANNEL, ({ sender, senderFrame }, name: keyof ShellRequests, argument: never) => {
+  ipcMain.handle(REQUEST_CHANNEL, ({ sender, senderFrame }, name: keyof ShellRequests, argument: unknown) => {
     const window = BrowserWindow.fromWebContents(sender);
     const requests = window && isOurPage(senderFrame?.url) ? requestsOf(window) : undefined;
     if (!requests || !Object.hasOwn(requests, name)) throw new Error("Refused.");
-    return requests[name](argument);
+    return requests[name](argument as never);
   });
 }
