@@ -381,6 +381,9 @@ importers:
       '@pi-workbench/agent-host':
         specifier: workspace:*
         version: link:../packages/agent-host
+      '@pi-workbench/capabilities':
+        specifier: workspace:*
+        version: link:../packages/capabilities
       '@pi-workbench/git-worktree':
         specifier: workspace:*
         version: link:../packages/git-worktree

@@ -7,6 +7,7 @@ import { registrySuite } from "./registry/suite.ts";
 import { remoteSuite } from "./remote/suite.ts";
 import { storeSuite } from "./store/suite.ts";
 import { windowSuite } from "./window/suite.ts";
+import { workSuite } from "./work/suite.ts";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -24,6 +25,7 @@ const suites = {
   window: windowSuite,
   registry: registrySuite,
   git: gitSuite,
+  work: workSuite,
   remote: remoteSuite,
 };
 
