@@ -18,7 +18,7 @@ test("a server's logs are apart and clean, its address is found, and its whole t
   await session.tool("bg_start", { command, title: "web" });
   expect((await session.tool("bg_watch", { id: "p1", pattern: "^Ready|ERROR" })).text).toMatch(/^Matched: Ready\n/);
   const shown = await session.until("background", (state) => state["p1.stdout"] && state["p1.stderr"] && state);
-  expect(shown["p1.stderr"].text).toBe("100%\nwarn\n");
+  expect(shown["p1.stderr"].text).toBe("100%\nwarn");
   expect(shown.list[0].urls).toEqual(["http://localhost:5173/"]);
 
   expect((await session.tool("bg_kill", { id: "p1" })).text).toContain("stopped after");

@@ -6,6 +6,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isRunning } from "../../../test-support/processes.ts";
 import { createRepository } from "../../../test-support/repository.ts";
+import { family } from "./agents.ts";
 import { capable, clientOf, sessionOf, startCapable, use } from "./harness.ts";
 
 describe("the rm guard", () => {
@@ -89,6 +90,34 @@ describe("the sandbox", () => {
     await session.answer({ allow: true });
     await session.idle();
     expect(exists("out")).toBe(true);
+  });
+
+  test("holds a subagent, as the rm guard does, and its own folder widens nothing unless it is its worktree", async () => {
+    const { session, sandbox, switchTo, exists } = await confined({ groups: ["subagents"], script: family().script });
+    createRepository(sandbox.project, { "mine.txt": "x" });
+    sandbox.write("elsewhere/a", "");
+    await switchTo(true);
+    async function spawn(name, command, options = {}) {
+      await session.prompt(
+        use("subagent_spawn", { name, prompt: use("bash", { command }), agent_type: "implementer", ...options }),
+      );
+    }
+    async function resultOf(count) {
+      const news = await session.view.until(() => session.news("subagents")[count]);
+      await session.idle();
+      return news;
+    }
+    await spawn("away", "touch out", { working_dir: join(sandbox.home, "elsewhere") });
+    expect(await resultOf(0)).toContain("Read-only file system");
+    await spawn("apart", "touch b && git add b && git commit -qm b && echo committed; touch ../out", {
+      isolation: "worktree",
+    });
+    expect(await resultOf(1)).toMatch(/committed\n.*Read-only file system/);
+    await spawn("tidy", "rm mine.txt");
+    expect(await session.request()).toMatchObject({ agent: "tidy", removal: { foreign: ["mine.txt"] } });
+    await session.answer({ allow: false });
+    await resultOf(2);
+    expect([exists("elsewhere/out"), exists("project/mine.txt")]).toEqual([false, true]);
   });
 
   test("reaches only the hosts on its list", async () => {

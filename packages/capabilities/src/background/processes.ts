@@ -1,12 +1,14 @@
 import type { Frame } from "../frame/frame.ts";
 import { bounded, oneLine } from "../frame/text.ts";
 import { launchOf } from "../guards/shell.ts";
-import type { LogStream, ProcessSummary } from "../types/processes.ts";
+import type { LogStream, LogTail, ProcessSummary } from "../types/processes.ts";
 import { BackgroundProcess } from "./background-process.ts";
+import type { Log } from "./log.ts";
 
 const MAX_RUNNING = 8;
 const MAX_ENDED = 16;
 const SHOWN_BYTES = 32 * 1024;
+const SHOWN_LINES = 300;
 const SHOW_EVERY_MS = 200;
 const STREAMS: LogStream[] = ["stdout", "stderr"];
 
@@ -30,13 +32,18 @@ export function describe({
   return `${id} "${title}": ${outcome}`;
 }
 
+function lastLines(log: Log, count: number): LogTail {
+  const { text, cut } = log.tail(SHOWN_BYTES);
+  const lines = text.trimEnd().split("\n");
+  return { text: lines.slice(-count).join("\n"), cut: cut || lines.length > count };
+}
+
 /** Its state, and the last lines of each log. */
 export function report(running: BackgroundProcess, lines: number): string {
   const logs = STREAMS.filter((stream) => running[stream].bytes > 0).map((stream) => {
-    const { text, cut } = running[stream].tail(SHOWN_BYTES);
-    const all = text.trimEnd().split("\n");
-    const heading = cut || all.length > lines ? `the end of ${stream} (${running[stream].bytes} bytes in all)` : stream;
-    return `--- ${heading}\n${bounded(all.slice(-lines).join("\n"), lines * 100 + 2000, "end")}`;
+    const { text, cut } = lastLines(running[stream], lines);
+    const heading = cut ? `the end of ${stream} (${running[stream].bytes} bytes in all)` : stream;
+    return `--- ${heading}\n${bounded(text, lines * 100 + 2000, "end")}`;
   });
   return [describe(running.summary), ...(logs.length > 0 ? logs : ["No output."])].join("\n");
 }
@@ -135,7 +142,7 @@ export class Processes {
         const key = `${each.summary.id}.${stream}`;
         if (each[stream].bytes === (this.#shownBytes.get(key) ?? 0)) continue;
         this.#shownBytes.set(key, each[stream].bytes);
-        this.#frame.publish(key, each[stream].tail(SHOWN_BYTES));
+        this.#frame.publish(key, lastLines(each[stream], SHOWN_LINES));
       }
     }
   }

@@ -66,7 +66,7 @@ export async function openSession(
   const { name, resources } = plan;
   const hosts = findHost(frame.pi.events)?.forChild(cwd);
   const extensions: (ExtensionFactory | false | undefined)[] = [
-    (pi) => frame.setUpChild(pi, { name, cwd }),
+    (pi) => frame.setUpChild(pi, { name, cwd, isolated: cwd !== plan.cwd }),
     plan.readOnly && holdBashToReading(agentDir),
     gate?.forChild({ name, project: plan.inProject ? context.cwd : undefined }),
     ...(hosts?.extensions ?? []),

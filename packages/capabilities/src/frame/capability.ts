@@ -4,6 +4,13 @@ import type { Action } from "./action.ts";
 import type { Frame } from "./frame.ts";
 import type { Tool } from "./tool.ts";
 
+export interface Child {
+  name: string;
+  cwd: string;
+  /** `cwd` is in a worktree that was made for it. */
+  isolated: boolean;
+}
+
 /** The part of a capability that loads with pi. It imports only types, and leaves the rest to `start`. */
 export interface Capability<Started extends Running = Running> {
   /** Names its channel of state and actions, and its session entries. */
@@ -15,7 +22,7 @@ export interface Capability<Started extends Running = Running> {
   /** For hooks that every session needs. Runs as the extension loads, so `frame.context` is not there yet. */
   setUp?(frame: Frame): void;
   /** Runs as an extension of each subagent, before the child's gate. `frame` is the parent's. */
-  setUpChild?(pi: ExtensionAPI, frame: Frame, child: { name: string; cwd: string }): void | Promise<void>;
+  setUpChild?(pi: ExtensionAPI, frame: Frame, child: Child): void | Promise<void>;
   /** Called at most once: for its group, a command, an action or `frame.use`, or if the session has its entries. */
   start(frame: Frame): Promise<Started>;
 }

@@ -2,7 +2,7 @@ import { type ExtensionAPI, type ExtensionContext, getAgentDir } from "@earendil
 import { readSettings } from "../store/settings-file.ts";
 import type { Settings } from "../types/settings.ts";
 import { findHost } from "./bus.ts";
-import type { Capability, Running } from "./capability.ts";
+import type { Capability, Child, Running } from "./capability.ts";
 import { entryTypeOf, Frame } from "./frame.ts";
 import { Groups } from "./groups.ts";
 import { LateTools } from "./late-tools.ts";
@@ -69,7 +69,7 @@ export class Core {
     return started as Promise<Started>;
   }
 
-  async setUpChild(pi: ExtensionAPI, child: { name: string; cwd: string }): Promise<void> {
+  async setUpChild(pi: ExtensionAPI, child: Child): Promise<void> {
     for (const capability of this.capabilities) await capability.setUpChild?.(pi, this.frameOf(capability.id), child);
   }
 

@@ -2,7 +2,7 @@ import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-a
 import { findGate, type GateHandle } from "@pi-workbench/policy/bus";
 import type { Group } from "../types/groups.ts";
 import type { Settings } from "../types/settings.ts";
-import type { Capability, Running } from "./capability.ts";
+import type { Capability, Child, Running } from "./capability.ts";
 import type { Core } from "./core.ts";
 import { bounded, clean } from "./text.ts";
 import type { Tool } from "./tool.ts";
@@ -117,7 +117,7 @@ export class Frame {
   }
 
   /** Lets every capability follow into a subagent's session. */
-  setUpChild(pi: ExtensionAPI, child: { name: string; cwd: string }): Promise<void> {
+  setUpChild(pi: ExtensionAPI, child: Child): Promise<void> {
     return this.#core.setUpChild(pi, child);
   }
 

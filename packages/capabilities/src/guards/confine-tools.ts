@@ -14,13 +14,18 @@ export function confineBash(agent: Agent, frame: Frame, sandbox: Sandbox): void 
   const { pi } = agent;
   const commandPrefix = frame.pi.getSettings().shellCommandPrefix;
   const bash = createBashToolDefinition(agent.child?.cwd ?? frame.context.cwd, {
-    operations: sandbox.operations(),
+    operations: sandbox.operations(agent.child),
     commandPrefix,
   });
   const parameters = withEffect(bash.parameters, ({ command }) => ({ kind: "command", command: String(command) }));
   const active = pi.getActiveTools();
   // One call at a time, or a command could make a link after the write beside it had been checked.
-  pi.registerTool({ ...bash, parameters, executionMode: "sequential" });
+  pi.registerTool({
+    ...bash,
+    ...(frame.hosted && { renderCall: undefined, renderResult: undefined }),
+    parameters,
+    executionMode: "sequential",
+  });
   pi.setActiveTools(active);
   agent.confinedBash = parameters;
   pi.on("before_agent_start", ({ systemPromptOptions }) => {
@@ -48,7 +53,7 @@ export async function refusalOf(
   switch (["builtin", "sdk"].includes(tool?.sourceInfo.source ?? "") && toolName) {
     case "write":
     case "edit": {
-      const { folders } = await sandbox.limits(cwd);
+      const { folders } = await sandbox.limits(agent.child);
       const path = toolPath(input, cwd);
       const scope = { agentDir: sandbox.agentDir, mustExist: toolName === "edit" };
       for (const folder of folders)
@@ -57,7 +62,7 @@ export async function refusalOf(
     }
     case "read":
     case "grep": {
-      const { secret } = await sandbox.limits(cwd);
+      const { secret } = await sandbox.limits(agent.child);
       return (await isReadable(input, { cwd, readable: ["/"], secret }))
         ? undefined
         : `The sandbox does not allow reading ${input}, which could hold pi's keys.`;

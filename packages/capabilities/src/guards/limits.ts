@@ -24,20 +24,20 @@ async function gitFoldersOf(folder: string): Promise<{ gitDir: string; commonDir
   return back && resolve(gitDir, back.trim()) === join(folder, ".git") ? repository : undefined;
 }
 
-/** A subagent may write in a worktree that was made for it. Any other folder that it is given adds nothing. */
-async function workspacesOf(project: string, cwd: string, agentDir: string): Promise<string[]> {
-  if (contains(project, cwd) || !contains(join(agentDir, "workbench"), cwd)) return [project];
+/** A subagent may write in a worktree of the project that was made for it. */
+async function workspacesOf(project: string, worktree: string | undefined): Promise<string[]> {
+  if (!worktree) return [project];
   const [ours, theirs] = await Promise.all(
-    [project, cwd].map((folder) => findRepository(folder).catch(() => undefined)),
+    [project, worktree].map((folder) => findRepository(folder).catch(() => undefined)),
   );
   return theirs && theirs.commonDir === ours?.commonDir ? [project, theirs.root] : [project];
 }
 
-export async function limitsOf(paths: { project: string; cwd: string; agentDir: string }): Promise<Limits> {
-  const [project = "", cwd = "", agentDir = "", temp = ""] = await Promise.all(
-    [paths.project, paths.cwd, paths.agentDir, tmpdir()].map((path) => realpath(path)),
+export async function limitsOf(paths: { project: string; worktree?: string; agentDir: string }): Promise<Limits> {
+  const [project = "", agentDir = "", temp = ""] = await Promise.all(
+    [paths.project, paths.agentDir, tmpdir()].map((path) => realpath(path)),
   );
-  const workspaces = await workspacesOf(project, cwd, agentDir);
+  const workspaces = await workspacesOf(project, paths.worktree);
   const folders = [...workspaces, temp];
   const limits: Limits = {
     folders,

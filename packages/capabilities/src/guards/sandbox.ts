@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { type BashOperations, createLocalBashOperations, getShellConfig } from "@earendil-works/pi-coding-agent";
+import type { Child } from "../frame/capability.ts";
 import type { Frame } from "../frame/frame.ts";
 import { messageOf, oneLine } from "../frame/text.ts";
 import type { SandboxState } from "../types/continuity.ts";
@@ -12,7 +13,7 @@ import type { SandboxRuntime } from "./sandbox-runtime.ts";
 export class Sandbox {
   on: boolean;
   readonly #frame: Frame;
-  readonly #limits = new Map<string, Promise<Limits>>();
+  readonly #limits = new Map<string | undefined, Promise<Limits>>();
   #runtime: Promise<SandboxRuntime> | undefined;
   #problem: string | undefined;
   #closed = false;
@@ -54,21 +55,22 @@ export class Sandbox {
   }
 
   /** Worked out once, before a confined command could change what they depend on. */
-  limits(cwd: string = this.#frame.context.cwd): Promise<Limits> {
+  limits(child?: Child): Promise<Limits> {
     const { context, agentDir } = this.#frame;
+    const worktree = child?.isolated ? child.cwd : undefined;
     const limits =
-      this.#limits.get(cwd) ??
-      import("./limits.ts").then(({ limitsOf }) => limitsOf({ project: context.cwd, cwd, agentDir }));
-    this.#limits.set(cwd, limits);
+      this.#limits.get(worktree) ??
+      import("./limits.ts").then(({ limitsOf }) => limitsOf({ project: context.cwd, worktree, agentDir }));
+    this.#limits.set(worktree, limits);
     return limits;
   }
 
   /** The command to run in place of this one. */
-  async wrap(command: string, cwd?: string): Promise<string> {
+  async wrap(command: string, child?: Child): Promise<string> {
     if (!this.on) return command;
     try {
       this.#runtime ??= this.#launch();
-      const wrapped = await this.#wrapIn(await this.#runtime, command, cwd);
+      const wrapped = await this.#wrapIn(await this.#runtime, command, child);
       this.#setProblem(undefined);
       return wrapped;
     } catch (error) {
@@ -77,9 +79,9 @@ export class Sandbox {
     }
   }
 
-  operations(): BashOperations {
+  operations(child?: Child): BashOperations {
     const local = createLocalBashOperations({ shellPath: this.#frame.pi.getSettings().shellPath });
-    return { exec: async (command, cwd, options) => local.exec(await this.wrap(command, cwd), cwd, options) };
+    return { exec: async (command, cwd, options) => local.exec(await this.wrap(command, child), cwd, options) };
   }
 
   async close(): Promise<void> {
@@ -109,8 +111,8 @@ export class Sandbox {
     return getShellConfig(this.#frame.pi.getSettings().shellPath).shell;
   }
 
-  async #wrapIn(runtime: SandboxRuntime, command: string, cwd?: string): Promise<string> {
-    const limits = { ...(await this.limits(cwd)), hosts: this.#frame.settings.sandbox.hosts };
+  async #wrapIn(runtime: SandboxRuntime, command: string, child?: Child): Promise<string> {
+    const limits = { ...(await this.limits(child)), hosts: this.#frame.settings.sandbox.hosts };
     return runtime.send({ type: "wrap", command, shell: this.#shell(), limits });
   }
 

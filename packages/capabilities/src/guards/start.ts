@@ -4,7 +4,7 @@ import type {
   ToolCallEvent,
   ToolCallEventResult,
 } from "@earendil-works/pi-coding-agent";
-import type { Running } from "../frame/capability.ts";
+import type { Child, Running } from "../frame/capability.ts";
 import type { Frame } from "../frame/frame.ts";
 import { confineBash, refusalOf } from "./confine-tools.ts";
 import { RemovalGuard } from "./removal-guard.ts";
@@ -13,7 +13,7 @@ import { Sandbox } from "./sandbox.ts";
 /** The session itself, or one of its subagents. */
 export interface Agent {
   pi: ExtensionAPI;
-  child?: { name: string; cwd: string };
+  child?: Child;
   /** The parameters of the bash tool that we gave it, by which that tool is known. */
   confinedBash?: object;
   /** For each command and write that has been checked and has not ended. */

@@ -1,8 +1,8 @@
 export const workLabels = {
   /** By the type of the message. */
   news: {
-    "workbench-background": "Process",
-    "workbench-goal": "Goal",
+    "workbench-background": "Update",
+    "workbench-goal": "Next turn",
     "workbench-pivot": "Next phase",
     "workbench-cron": "Scheduled",
     "workbench-memory": "Recalled",

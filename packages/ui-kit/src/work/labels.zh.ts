@@ -2,8 +2,8 @@ import type { WorkLabels } from "./labels.ts";
 
 export const chineseWorkLabels: WorkLabels = {
   news: {
-    "workbench-background": "进程",
-    "workbench-goal": "目标",
+    "workbench-background": "动态",
+    "workbench-goal": "下一轮",
     "workbench-pivot": "下一阶段",
     "workbench-cron": "定时",
     "workbench-memory": "已回忆",

@@ -7,7 +7,12 @@ const load = (): Promise<typeof import("@pi-workbench/capabilities/store")> =>
 
 /** The settings and the memory, which need no engine. */
 export function capabilitiesHandlers(agentDir: string): Handlers<CapabilitiesTable> {
-  const open = async (cwd: string): Promise<Memory> => (await load()).openMemory({ agentDir, cwd });
+  const opened = new Map<string, Memory>();
+  async function open(cwd: string): Promise<Memory> {
+    const memory = opened.get(cwd) ?? (await (await load()).openMemory({ agentDir, cwd }));
+    opened.set(cwd, memory);
+    return memory;
+  }
   return {
     "capabilities.settings": async () => (await load()).readSettings(agentDir),
     "capabilities.change": async ({ change }) => (await load()).updateSettings(agentDir, change),

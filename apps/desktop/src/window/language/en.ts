@@ -62,7 +62,7 @@ export const en = {
   modeHints: {
     plan: "Reads only, and ends with a plan",
     ask: "Asks before it changes or runs anything",
-    full: "Runs everything without asking",
+    full: "Asks only before it removes your files with rm",
   },
   setMode: (mode: string): string => `Mode: ${mode}`,
   tools: "Tools",

@@ -58,7 +58,7 @@ export const zh: Words = {
 
   mode: "模式",
   modes: { plan: "计划", ask: "询问", full: "完全" },
-  modeHints: { plan: "只读，最后给出计划", ask: "修改或运行前先询问", full: "一律执行，不再询问" },
+  modeHints: { plan: "只读，最后给出计划", ask: "修改或运行前先询问", full: "仅在用 rm 删除你的文件前询问" },
   setMode: (mode) => `模式：${mode}`,
   tools: "工具",
   presets: { default: "默认工具", readOnly: "只读工具", all: "全部工具", none: "不用工具" },

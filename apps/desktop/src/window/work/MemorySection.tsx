@@ -1,4 +1,5 @@
 import "./work.css";
+import { projectName } from "@pi-workbench/session-store/entries";
 import { Banner, Button, EmptyState } from "@pi-workbench/ui-kit";
 import { ChoiceSetting, SettingsGroup, SwitchSetting } from "@pi-workbench/ui-kit/settings";
 import { type ListedNote, NoteEditor, NoteList } from "@pi-workbench/ui-kit/work";
@@ -100,12 +101,12 @@ export function Section(): ReactElement {
   const projects = [...new Set([...sessions.map(({ cwd }) => cwd), chosen ?? ""])].filter(Boolean);
   const project = chosen ?? projects[0];
   if (!project) return <EmptyState icon={<NotebookText />} title={loading ? w.loading : w.noProject} />;
-  const names = Object.fromEntries(projects.map((path) => [path, path]));
+  const names = Object.fromEntries(projects.map((path) => [path, projectName(path)]));
   return (
     <ProjectMemory
       key={project}
       project={project}
-      picker={<ChoiceSetting label={w.project} value={project} names={names} onChange={setChosen} />}
+      picker={<ChoiceSetting label={w.folder} hint={project} value={project} names={names} onChange={setChosen} />}
     />
   );
 }

@@ -32,6 +32,7 @@ const en = {
   footerHint: "Model, context, git and running work, where this package is installed in pi.",
 
   project: "Project",
+  folder: "Folder",
   recall: "Recall notes with each prompt",
   recallHint:
     "Up to five relevant notes join the conversation, where you can see them, and the agent can keep new ones.",
@@ -80,6 +81,7 @@ const zh: typeof en = {
   footerHint: "显示模型、上下文、git 和运行中的工作；需在 pi 中安装此包。",
 
   project: "项目",
+  folder: "文件夹",
   recall: "每次提示时回忆笔记",
   recallHint: "最多五条相关笔记会加入对话并显示出来，智能体也可以记录新笔记。",
   stats: (notes, size) => `${notes} 条笔记，${size}`,
