@@ -47,7 +47,7 @@ test("a subagent asks in the parent, streams in its panel, takes a message, and 
     },
   );
   let app = await start({ args: [sandbox.project] });
-  const panel = page.getByRole("complementary");
+  const panel = page.getByRole("complementary", { name: "Panel" });
   await app.send("Use a subagent to audit auth");
   await expect(page.getByText("Subagent: Audit auth")).toBeVisible();
   await page.getByRole("button", { name: "1 subagent working" }).click();
@@ -90,7 +90,7 @@ return agent("Summarise", { role: "advisor", phase: "Report", inputs: checked.ma
     prompt.startsWith("Verify mail") ? held.script() : { text: `Finished ${prompt.split("\n")[0]}` },
   );
   const app = await start({ args: [sandbox.project] });
-  const panel = page.getByRole("complementary");
+  const panel = page.getByRole("complementary", { name: "Panel" });
   await app.send("Use a workflow to review the modules");
   await expect(page.locator(".pw-request-subject")).toContainText('log("All verified");');
   await shot(page, "script");
@@ -136,7 +136,7 @@ test("the user merges a child's worktree from its panel", async ({ start, sandbo
   await app.send("Use a subagent");
   await expect(app.log).toContainText("is not merged");
   await app.command("Show subagents");
-  await page.getByRole("complementary").getByRole("button", { name: /Edit/ }).click();
+  await page.getByRole("complementary", { name: "Panel" }).getByRole("button", { name: /Edit/ }).click();
   await expect(app.button("Merge…")).toBeVisible();
   await shot(page, "worktree");
   await app.button("Merge…").click();

@@ -7,7 +7,7 @@ import { bounded, clean, messageOf, oneLine } from "../frame/text.ts";
 import type { ChildProgress } from "../types/agents.ts";
 import { openSession } from "./open-session.ts";
 import type { ChildPlan } from "./plan.ts";
-import { addUsage, noUsage } from "./spending.ts";
+import { addUsage, noUsage, type RollUp } from "./spending.ts";
 import { STRUCTURED_OUTPUT, structuredOutput } from "./structured-output.ts";
 import type { Isolation } from "./worktree.ts";
 
@@ -39,6 +39,7 @@ const CANCELLED: Outcome = { status: "cancelled", text: "" };
 /** One stretch of a child's work. Its session is open only meanwhile: the transcript is all that a later run needs. */
 export class ChildRun {
   readonly #frame: Frame;
+  readonly #rollUp: RollUp;
   readonly #plan: ChildPlan;
   readonly #options: RunOptions;
   readonly #usage = noUsage();
@@ -51,8 +52,9 @@ export class ChildRun {
   #streamTimer: NodeJS.Timeout | undefined;
   #ending = false;
 
-  constructor(frame: Frame, plan: ChildPlan, options: RunOptions) {
+  constructor(frame: Frame, rollUp: RollUp, plan: ChildPlan, options: RunOptions) {
     this.#frame = frame;
+    this.#rollUp = rollUp;
     this.#plan = plan;
     this.#options = options;
     this.#progress = { cost: 0, tokens: 0, transcript: options.after?.transcript, worktree: options.after?.worktree };
@@ -168,6 +170,7 @@ export class ChildRun {
     }
     if (usage) {
       addUsage(this.#usage, usage);
+      this.#rollUp.add(this.#plan.model, usage);
       this.#report({ cost: this.#usage.cost.total, tokens: this.#usage.totalTokens });
     }
   }
@@ -197,7 +200,6 @@ export class ChildRun {
 
   async #close(): Promise<void> {
     const session = this.#session;
-    const { model, name } = this.#plan;
     if (session?.extensionRunner.hasHandlers("session_shutdown"))
       await Promise.race([
         session.extensionRunner.emit({ type: "session_shutdown", reason: "quit" }),
@@ -206,13 +208,5 @@ export class ChildRun {
     session?.dispose();
     this.#session = undefined;
     this.#endStream();
-    if (this.#usage.totalTokens > 0)
-      this.#frame.pi.appendUsage({
-        kind: "subagent",
-        provider: model.provider,
-        model: model.id,
-        usage: this.#usage,
-        note: name,
-      });
   }
 }

@@ -3,12 +3,16 @@ import type { Frame } from "../frame/frame.ts";
 import { ChildRun, type RunOptions } from "./child-run.ts";
 import { type ChildPlan, type ChildRequest, planChild } from "./plan.ts";
 import { ResourceCache } from "./resources.ts";
+import { RollUp } from "./spending.ts";
 
 export class Children implements Running {
+  /** Call its `record` when a piece of work ends. */
+  readonly spending: RollUp;
   readonly #frame: Frame;
   readonly #resources: ResourceCache;
 
   constructor(frame: Frame) {
+    this.spending = new RollUp(frame.pi);
     this.#frame = frame;
     this.#resources = new ResourceCache(frame);
   }
@@ -19,7 +23,7 @@ export class Children implements Running {
   }
 
   prepare(plan: ChildPlan, options: RunOptions): ChildRun {
-    return new ChildRun(this.#frame, plan, options);
+    return new ChildRun(this.#frame, this.spending, plan, options);
   }
 
   stop(): void {

@@ -20,17 +20,9 @@ const PARENT_ENTRY_TYPE = "pi_subagent_parent";
 
 export const transcriptsFolder = (agentDir: string): string => join(agentDir, "workbench", "subagents");
 
-function newTranscript(
-  { agentDir, context: { sessionManager: parent } }: Frame,
-  name: string,
-  cwd: string,
-): SessionManager {
-  const parentId = parent.getSessionId();
-  const folder = join(transcriptsFolder(agentDir), parentId.replace(/[^\w-]/g, "_"));
-  const manager = SessionManager.create(cwd, folder, { parentSession: parent.getSessionFile() });
-  manager.appendCustomEntry(PARENT_ENTRY_TYPE, { parentId });
-  manager.appendSessionInfo(name);
-  return manager;
+function newTranscript({ agentDir, context: { sessionManager: parent } }: Frame, cwd: string): SessionManager {
+  const folder = join(transcriptsFolder(agentDir), parent.getSessionId().replace(/[^\w-]/g, "_"));
+  return SessionManager.create(cwd, folder, { parentSession: parent.getSessionFile() });
 }
 
 /** In any mode, and in a terminal that has no gate. */
@@ -64,7 +56,7 @@ export async function openSession(
 ): Promise<AgentSession> {
   const { agentDir, context, gate } = frame;
   const { name, resources } = plan;
-  const hosts = findHost(frame.pi.events)?.forChild(cwd);
+  const hosts = findHost(frame.pi.events)?.forChild(cwd, plan.tools);
   const extensions: (ExtensionFactory | false | undefined)[] = [
     (pi) => frame.setUpChild(pi, { name, cwd, isolated: cwd !== plan.cwd }),
     plan.readOnly && holdBashToReading(agentDir),
@@ -107,12 +99,16 @@ export async function openSession(
     resourceLoader,
     modelRuntime: modelRuntimeOf(frame),
     settingsManager: resources.settings,
-    sessionManager: transcript ? SessionManager.open(transcript, undefined, cwd) : newTranscript(frame, name, cwd),
+    sessionManager: transcript ? SessionManager.open(transcript, undefined, cwd) : newTranscript(frame, cwd),
     model: plan.model,
     thinkingLevel: plan.effort,
     tools: [...plan.tools, ...ownTools.map((tool) => tool.name)],
     excludeTools: ["mcp__*"],
     customTools: [...(hosts?.tools ?? []), ...frame.toolsForChildren(), ...ownTools],
   });
+  if (!transcript) {
+    session.sessionManager.appendCustomEntry(PARENT_ENTRY_TYPE, { parentId: context.sessionManager.getSessionId() });
+    session.sessionManager.appendSessionInfo(name);
+  }
   return session;
 }

@@ -13,7 +13,7 @@ export interface Host {
   bundled: string[];
   launch: Launch;
   /** What the host gives its own sessions, and a child in this folder should have too. */
-  forChild(cwd: string): { tools: ToolDefinition[]; extensions: ExtensionFactory[] };
+  forChild(cwd: string, toolNames: string[]): { tools: ToolDefinition[]; extensions: ExtensionFactory[] };
 }
 
 export interface ActionRequest {

@@ -151,6 +151,7 @@ export class Subagents {
     const { status, text, error } = await run.run(prompt);
     const byUser = status === "cancelled" && signal.reason === "user";
     release?.();
+    this.#children.spending.record();
     const { side } = subagent.info;
     const interrupted = this.#stopping && status === "cancelled";
     subagent.result = text;

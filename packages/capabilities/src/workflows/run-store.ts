@@ -56,7 +56,7 @@ export class RunStore {
   }
 
   async create(run: StoredRun): Promise<Ledger> {
-    await mkdir(this.path(run.info.id), { recursive: true, mode: 0o700 });
+    await mkdir(this.path(run.info.id, "results"), { recursive: true, mode: 0o700 });
     const ledger = await Ledger.create(this.path(run.info.id, "ledger.jsonl"));
     await this.write(run);
     return ledger;
@@ -88,8 +88,9 @@ export class RunStore {
     return readLedger(this.path(id, "ledger.jsonl"));
   }
 
+  /** It counts only once the ledger says so, and so need not be atomic. */
   writeResult(id: string, index: number, result: CallResult): Promise<void> {
-    return writeJson(this.path(id, "results", `${index}.json`), result);
+    return writeFile(this.path(id, "results", `${index}.json`), JSON.stringify(result), { flush: true, mode: 0o600 });
   }
 
   async readResult(id: string, index: number): Promise<CallResult> {

@@ -219,6 +219,7 @@ export class Workflows {
   #announce(view: RunView, text: string, background: boolean): string {
     const { id } = view.info;
     this.#live.delete(id);
+    this.#children.spending.record();
     view.onPublish = undefined;
     this.#keepShown(view, this.#infos.get(id));
     if (background) this.#withdrawals.set(id, this.#frame.wake(text, { run: id }));

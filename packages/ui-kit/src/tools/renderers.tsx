@@ -112,6 +112,16 @@ export const builtinToolRenderers: Record<string, ToolRenderer> = {
       </>
     ),
   },
+  workflow: {
+    verb: ({ work }) => work.toolVerbs.workflow ?? "",
+    target: ({ input }) => code(input.title ?? input.name ?? input.resume ?? input.script),
+    body: (use) => (
+      <>
+        {typeof use.input.script === "string" && <CodeBlock code={use.input.script} language="js" />}
+        {output(use)}
+      </>
+    ),
+  },
   plan_ready: {
     verb: (labels) => labels.toolPlan,
     target: () => null,

@@ -66,8 +66,8 @@ export function hostedBus({ agentDir, options }: EngineConfig): EventBus {
       noSkills: off.has("skills"),
       noContextFiles: off.has("contextFiles"),
     },
-    forChild: (cwd: string) => ({
-      tools: findStandIn(agentDir, cwd),
+    forChild: (cwd: string, toolNames: string[]) => ({
+      tools: toolNames.includes("find") ? findStandIn(agentDir, cwd) : [],
       extensions: [changePatches(agentDir), supplyRipgrep(agentDir)],
     }),
   };
