@@ -44,15 +44,20 @@ export function setUp() {
     join(root, "pnpm-workspace.yaml"),
     ...workspaces.map((folder) => join(folder, "package.json")),
   ];
-  const install = isCheckout
-    ? ["--frozen-lockfile"]
-    : ["--no-lockfile", "--filter", ".", "--filter", "@pi-workbench/desktop..."];
+  // An installed copy needs no test tools and no declarations, which tsc could not write under node_modules.
+  const app = ["--filter", "@pi-workbench/desktop..."];
+  const [install, build] = isCheckout
+    ? [["--frozen-lockfile"], ["--recursive", "run", "build"]]
+    : [
+        ["--no-frozen-lockfile", "--filter", ".", ...app],
+        [...app, "--config.verify-deps-before-run=false", "run", "bundle"],
+      ];
   step("install", manifests, [join(root, "node_modules")], () => pnpm(["install", ...install]));
   step(
     "build",
     [...manifests, join(root, "tsconfig.base.json"), join(root, "tsup.base.ts"), ...built.flatMap(buildInputs)],
     built.map((folder) => join(folder, "dist")),
-    () => pnpm(["--recursive", "run", "build"]),
+    () => pnpm(build),
   );
   return { node, pnpm };
 }

@@ -1,14 +1,14 @@
 // Runs on Node 20 with nothing installed, so it imports only Node's own modules.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = dirname(dirname(fileURLToPath(import.meta.url)));
 export const toolchain = join(root, ".toolchain");
 
 /** False where npm has installed this folder, which it does without the lockfile. */
-export const isCheckout = existsSync(join(root, "pnpm-lock.yaml"));
+export const isCheckout = basename(dirname(root)) !== "node_modules";
 export const wasBuilt = () => existsSync(join(toolchain, "build.stamp"));
 
 const NODE_VERSION = "24.16.0";
