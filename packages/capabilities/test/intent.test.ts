@@ -18,6 +18,12 @@ test.each([
   ["子代理了解下项目", "subagents"],
   ["在后台启动开发服务器，我继续修改页面", "background"],
   ["用 Workflow 分批审查这些模块", "workflows"],
+  ["列一个任务清单", "tasks"],
+  ["Set a goal: all tests pass", "goal"],
+  ["设定目标：测试全部通过", "goal"],
+  ["动手前先问我", "questions"],
+  ["记住我们用 pnpm", "memory"],
+  ["Use git diff to compare the branches", "git"],
   ["用 git diff 比较分支", "git"],
 ])("%s loads %s", (prompt, groups) => expect(groupsAskedFor(prompt).join(" ")).toBe(groups));
 
