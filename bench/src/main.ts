@@ -5,6 +5,7 @@ import { corpusOf } from "./corpus/corpus.ts";
 import { gitSuite } from "./git/suite.ts";
 import { registrySuite } from "./registry/suite.ts";
 import { remoteSuite } from "./remote/suite.ts";
+import { settingsSuite } from "./settings/suite.ts";
 import { storeSuite } from "./store/suite.ts";
 import { windowSuite } from "./window/suite.ts";
 import { workSuite } from "./work/suite.ts";
@@ -25,6 +26,7 @@ const suites = {
   window: windowSuite,
   registry: registrySuite,
   git: gitSuite,
+  settings: settingsSuite,
   work: workSuite,
   remote: remoteSuite,
 };

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { said, startHost } from "../../../packages/agent-host/test/harness.ts";
@@ -41,4 +41,18 @@ test("a start-up file that hangs does not outlive an app that is killed", async 
   await expect.poll(() => existsSync(`${sandbox.home}/pid`)).toBe(true);
   app.kill("SIGKILL");
   await expect.poll(() => isRunning(Number(readFileSync(`${sandbox.home}/pid`, "utf8")))).toBe(false);
+});
+
+test("an app that is quit while it is still starting its engine leaves no process", async () => {
+  const sandbox = useSandbox();
+  const script = `const children = [];
+    (await import("node:diagnostics_channel")).subscribe("child_process", (child) => children.push(child.process));
+    process.on("exit", () => console.log(JSON.stringify(children.map(({ pid }) => pid))));
+    const host = await (await import("@pi-workbench/agent-host")).createHost();
+    host.handlers["engines.warmUp"]();
+    setTimeout(() => host.close().then(() => process.exit()), 100);`;
+  const options = { env: sandbox.env, cwd: import.meta.dirname, encoding: "utf8" };
+  const pids = JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", script], options));
+  expect(pids).not.toEqual([]);
+  await expect.poll(() => pids.filter(isRunning)).toEqual([]);
 });

@@ -6,9 +6,9 @@ import { calling, echo, heldReply, said, startHost } from "./harness.ts";
 
 const LEAVES_CHILDREN = "sleep 600 >/dev/null 2>&1 & echo $PPID $$ $! > pids.tmp; mv pids.tmp pids; sleep 600";
 
-async function pidsIn({ project }) {
-  await expect.poll(() => existsSync(`${project}/pids`)).toBe(true);
-  return readFileSync(`${project}/pids`, "utf8").trim().split(" ").map(Number);
+async function pidsIn({ project }, name = "pids") {
+  await expect.poll(() => existsSync(`${project}/${name}`)).toBe(true);
+  return readFileSync(`${project}/${name}`, "utf8").trim().split(" ").map(Number);
 }
 
 test("a killed engine costs only its own run, says so, and the session goes on", async () => {
@@ -90,16 +90,18 @@ test("a killed engine's commands die with it", async () => {
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);
 });
 
-test("a killed host leaves no engine, command or grandchild, even when the engine is stuck", async () => {
+test("a killed host leaves no engine, MCP server, command or grandchild, even when the engine is stuck", async () => {
   const { sandbox } = await startHost({ script: calling("bash", { command: LEAVES_CHILDREN }) });
   sandbox.write("agent/extensions/stuck.js", `export default () => process.on("disconnect", () => { for (;;); });`);
+  const deaf = { command: "sh", args: ["-c", "sleep 600 & echo $$ $! > mcp.tmp; mv mcp.tmp mcp; wait"] };
+  sandbox.write("agent/mcp.json", { mcpServers: { deaf } });
   const host = spawn(process.execPath, [`${import.meta.dirname}/approve-everything.mjs`, sandbox.project], {
     env: sandbox.env,
     stdio: "inherit",
   });
   onTestFinished(() => void host.kill());
-  const pids = await pidsIn(sandbox);
-  expect(pids.filter(isRunning)).toHaveLength(3);
+  const pids = [...(await pidsIn(sandbox)), ...(await pidsIn(sandbox, "mcp"))];
+  expect(pids.filter(isRunning)).toHaveLength(5);
   host.kill("SIGKILL");
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);
 });

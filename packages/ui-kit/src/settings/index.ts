@@ -1,6 +1,4 @@
 export { CopyButton } from "../foundation/CopyButton.tsx";
-export { matcher } from "../foundation/matcher.ts";
-export { type Action, useAction } from "../foundation/use-action.ts";
 export {
   FormDialog,
   type FormDialogProps,
@@ -8,7 +6,9 @@ export {
   type SelectFieldProps,
   TextAreaField,
   type TextAreaFieldProps,
-} from "./FormDialog.tsx";
+} from "../foundation/FormDialog.tsx";
+export { matcher } from "../foundation/matcher.ts";
+export { type Action, useAction } from "../foundation/use-action.ts";
 export { JobProgress, type JobProgressProps } from "./JobProgress.tsx";
 export { type CatalogueModel, ModelCatalogue, type ModelCatalogueProps } from "./ModelCatalogue.tsx";
 export {

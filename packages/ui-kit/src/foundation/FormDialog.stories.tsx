@@ -3,7 +3,7 @@ import { expect, fn, screen } from "storybook/test";
 import { FormDialog, SelectField, TextAreaField } from "./FormDialog.tsx";
 
 const meta = {
-  title: "Settings/FormDialog",
+  title: "Foundation/FormDialog",
   component: FormDialog,
   args: {
     title: "Add a server",

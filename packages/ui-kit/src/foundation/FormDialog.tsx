@@ -1,18 +1,15 @@
 import { type ReactElement, type ReactNode, useId } from "react";
-import { Banner } from "../foundation/Banner.tsx";
-import { Button } from "../foundation/Button.tsx";
-import { Dialog } from "../foundation/Dialog.tsx";
-import { Form } from "../foundation/Form.tsx";
-import { StatusMark } from "../foundation/StatusMark.tsx";
-import { useAction } from "../foundation/use-action.ts";
+import { Banner } from "./Banner.tsx";
+import { Button } from "./Button.tsx";
+import { Dialog, type DialogProps } from "./Dialog.tsx";
+import { Form } from "./Form.tsx";
+import { StatusMark } from "./StatusMark.tsx";
+import { useAction } from "./use-action.ts";
 
-export interface FormDialogProps {
-  title: string;
-  description?: string;
+export interface FormDialogProps extends Omit<DialogProps, "children"> {
   submitLabel: string;
   /** The dialog closes when it succeeds. A rejection is shown, and what was typed is kept. */
   onSubmit(): unknown;
-  onClose(): void;
   children?: ReactNode;
 }
 
