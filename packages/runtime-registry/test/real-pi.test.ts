@@ -41,7 +41,7 @@ async function setUp({ script = echo, install = true, ...options } = {}) {
   return { sandbox, registry, seen, saved, runPi, ...tmux };
 }
 
-const shows = (pane, text) => expect.poll(pane.screen).toContain(text);
+const shows = (pane, text) => expect.poll(pane.screen).toMatch(text);
 
 test("two pis in one project keep their own records, through /reload, /new and kill -9", async () => {
   const { sandbox, registry, seen, pi } = await setUp();
@@ -85,6 +85,32 @@ test("two pis in one project keep their own records, through /reload, /new and k
   expect([file, dirname(socket)].filter(existsSync)).toEqual([]);
   await registry.close(other);
   expect(registry.sessions).toEqual([]);
+});
+
+test("the record and the claim follow /fork and /resume, and name a subagent's parent", async () => {
+  const { sandbox, seen, pi } = await setUp();
+  sandbox.write(
+    "agent/extensions/child.js",
+    'module.exports = () => Object.assign(process.env, { PI_SUBAGENT_CHILD: "1", PI_SUBAGENT_PARENT_SESSION: "p1" });',
+  );
+  const pane = pi("a", "original words");
+  const first = await seen(pane, { activity: "finished", saved: true, parentId: "p1" });
+
+  pane.enter("/fork");
+  await shows(pane, "Fork from Message");
+  pane.press("Enter");
+  const fork = await seen(pane, { saved: false });
+  await (await claimSession(first.sessionPath)).release();
+  expect(await claimSession(fork.sessionPath)).toBeUndefined();
+
+  await shows(pane, "Forked");
+  pane.press("C-u");
+  pane.enter("/resume");
+  await shows(pane, /Resume Session[\s\S]*original words/);
+  pane.press("Enter");
+  await seen(pane, { sessionPath: first.sessionPath });
+  await (await claimSession(fork.sessionPath)).release();
+  expect(await claimSession(first.sessionPath)).toBeUndefined();
 });
 
 test("of two pis racing for a session one wins, and the other takes over before its prompt runs", async () => {

@@ -145,6 +145,15 @@ test("a subagent is linked by its parent's id, and a mirror with the same id is 
   expect(await registry.holderOf(original)).toMatchObject({ pid: process.pid });
 });
 
+test("a subagent that names its parent is linked to it, whichever process started it", async () => {
+  const { registry, session, record } = setUp();
+  const named = { type: "custom", customType: "pi_subagent_parent", data: { parentId: "its-parent" } };
+  const child = session("child", [named, ...turns(1)], "child");
+  record(process.pid, session());
+  record(sleeper().pid, child);
+  expect(await registry.holderOf(child)).toMatchObject({ parentId: "its-parent" });
+});
+
 test("panes are found by tty, whatever @pi_session says, and can be attached and detached", async () => {
   const { sandbox, session, record, tmux, start } = setUp();
   const [a, b] = [start("a", ["sleep", "100"]), start("b", ["sleep", "100"])];

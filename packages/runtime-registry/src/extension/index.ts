@@ -23,6 +23,10 @@ async function findOwnPane(presence: Presence): Promise<void> {
   presence.update({ tty, panePid: paneOf(process.pid, panes, table)?.pid ?? null });
 }
 
+/** pi-subagents tells a child its parent's id, which holds even if the child is detached from the parent's process. */
+const namedParent = (): string | undefined =>
+  (process.env.PI_SUBAGENT_CHILD && process.env.PI_SUBAGENT_PARENT_SESSION) || undefined;
+
 /** pi counts as idle during a `!` command, and only the command's entry marks its end. */
 const finishedShellCommands = ({ sessionManager }: ExtensionContext): number =>
   sessionManager.getEntries().filter((entry) => entry.type === "message" && entry.message.role === "bashExecution")
@@ -88,7 +92,12 @@ export default function runtimeExtension(pi: ExtensionAPI): void {
       else session.claim = claim;
     }
     if (!session.claim) session.contest = new Contest(pi, agentDir, path);
-    const identity = { sessionPath: path, sessionId: ctx.sessionManager.getSessionId(), cwd: ctx.cwd };
+    const identity = {
+      sessionPath: path,
+      sessionId: ctx.sessionManager.getSessionId(),
+      cwd: ctx.cwd,
+      parentId: namedParent(),
+    };
     const fields = { ...identity, blocked: !session.claim, tmuxSocket: ownServer(process.env)?.socket };
     presence = await register(agentDir, { ...fields, writer: "extension" }, controlsFor(ctx));
     // Only other tools need these two fields, so start-up does not wait for them.

@@ -4,12 +4,15 @@ import { attempt, parseSessionName } from "../paths.ts";
 import type { Activity } from "../types/index.ts";
 
 const WINDOWS = [16 * 1024, 512 * 1024, 16 * 1024 * 1024];
+const PARENT_ENTRY = "pi_subagent_parent";
 
 interface Line {
   type?: string;
   id?: unknown;
   cwd?: unknown;
   timestamp?: string;
+  customType?: string;
+  data?: { parentId?: unknown };
   message?: { role?: string; stopReason?: string; content?: { type: string; name: string; arguments: unknown }[] };
 }
 
@@ -19,6 +22,8 @@ export interface FileFacts {
   activity: Activity;
   /** When the last message was written. */
   at: number;
+  /** The session that started this one as a subagent. */
+  parentId?: string;
 }
 
 /** Whether a tool call does nothing but wait, for now. */
@@ -63,6 +68,12 @@ function lastTurn(path: string, size: number): Pick<FileFacts, "activity" | "at"
   return { activity: activityAfter(line) ?? "idle", at: Date.parse(line.timestamp ?? "") || 0 };
 }
 
+function parentIn(lines: string[]): string | undefined {
+  const named = lines.filter((line) => line.includes(PARENT_ENTRY)).map(parse);
+  const parentId = named.findLast(({ customType }) => customType === PARENT_ENTRY)?.data?.parentId;
+  return typeof parentId === "string" ? parentId : undefined;
+}
+
 export function lastEntryId(path: string): string | undefined {
   const last = attempt(() => lastLine(path, statSync(path).size, ({ type, id }) => id && type !== "session"));
   return typeof last?.id === "string" ? last.id : undefined;
@@ -81,9 +92,10 @@ export class FileFactsCache {
       const { size } = stats;
       let facts = this.#next.get(path) ?? this.#last.get(path);
       if (facts?.size !== size) {
-        const { id, cwd } = parse(linesAt(path, 0, 8192)[0]);
+        const opening = linesAt(path, 0, 8192);
+        const { id, cwd } = parse(opening[0]);
         const header = typeof id === "string" && typeof cwd === "string" ? { id, cwd } : {};
-        facts = { ...blank, ...header, ...lastTurn(path, size), size };
+        facts = { ...blank, ...header, ...lastTurn(path, size), parentId: parentIn(opening), size };
       }
       this.#next.set(path, facts);
       return facts;

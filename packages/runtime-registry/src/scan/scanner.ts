@@ -111,10 +111,21 @@ export class Scanner {
   }
 
   #fromFile(pid: number, sessionPath: string, source: Source, since = 0): LiveSession {
-    const { id: sessionId, cwd, at, ...facts } = this.#facts.of(sessionPath);
+    const { id: sessionId, cwd, at, parentId, ...facts } = this.#facts.of(sessionPath);
     const activity = at < since ? "idle" : facts.activity;
     const saved = existsSync(sessionPath);
-    return { pid, sessionPath, sessionId, cwd, location: "terminal", machine: hostname(), activity, source, saved };
+    return {
+      pid,
+      sessionPath,
+      sessionId,
+      cwd,
+      location: "terminal",
+      machine: hostname(),
+      activity,
+      source,
+      saved,
+      ...(parentId && { parentId }),
+    };
   }
 
   #fromRecord(record: RuntimeRecord, alive: Map<number, RuntimeRecord>, around: Surroundings): LiveSession {
@@ -141,7 +152,8 @@ export class Scanner {
     };
     if (writer !== "engine") Object.assign(live, this.#place(pid, around));
     const parent = alive.get(lineage(table, pid).find((other) => other !== pid && alive.has(other)) ?? 0);
-    const parentId = record.parentId ?? (parent && (parent.sessionId ?? this.#facts.of(parent.sessionPath).id));
+    const parentId =
+      record.parentId ?? base.parentId ?? (parent && (parent.sessionId ?? this.#facts.of(parent.sessionPath).id));
     if (parentId && writer !== "engine") live.parentId = parentId;
     // It runs where its parent does, but the pane is not its own to attach to or close.
     if (parent) delete live.pane;
