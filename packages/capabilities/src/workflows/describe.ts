@@ -20,6 +20,7 @@ export function callLine({ index, label, status, error, worktree }: CallInfo): s
 export function report(info: RunInfo, calls: CallInfo[], log: string, result: string | undefined): string {
   const isDone = info.status === "done";
   const notable = calls.filter(({ status, worktree }) => !isDone || worktree?.kept || !hasResult(status));
+  notable.sort((a, b) => Number(hasResult(a.status)) - Number(hasResult(b.status)));
   const more = notable.length > LISTED_CALLS ? [`and ${notable.length - LISTED_CALLS} more`] : [];
   const canResume = !isDone && info.status !== "running" && info.finished > 0;
   return [
@@ -29,7 +30,7 @@ export function report(info: RunInfo, calls: CallInfo[], log: string, result: st
       `Finished results are kept. workflow_status with "call" reads one, and workflow({ resume: "${info.id}" }) carries on.`,
     result && `Result:\n${bounded(result, 36 * 1024)}`,
     log && `Log:\n${bounded(log.trimEnd(), 4096, "end")}`,
-    [...notable.slice(0, LISTED_CALLS).map(callLine), ...more].join("\n"),
+    [...notable.slice(0, LISTED_CALLS).map(callLine), ...more].map((line) => `- ${line}`).join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n");

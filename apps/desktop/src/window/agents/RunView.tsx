@@ -130,7 +130,8 @@ export function RunView({ model, run, call: index }: RunProps & { call: number |
             <CircleStop />
           </IconButton>
         ) : (
-          <IconButton label={w.resumeRun} onClick={() => attempt(resume())}>
+          // It takes the place of Stop, so the second half of a double click must not land on it.
+          <IconButton label={w.resumeRun} onClick={({ detail }) => detail <= 1 && attempt(resume())}>
             <Play />
           </IconButton>
         )}
