@@ -43,6 +43,21 @@ describe("a goal", () => {
     expect(requests[3].prompt).toContain("turn 3 of 20");
   });
 
+  test("hears of a process that ends while it is working", async () => {
+    const first = [{ toolCalls: [{ name: "bg_start", arguments: { command: "echo built" } }] }];
+    const done = { toolCalls: [{ name: "update_goal", arguments: { status: "done", evidence: "It is built" } }] };
+    const script = ({ messages, toolResults }) =>
+      first.shift() ??
+      (toolResults.length === 0 && messages.some(({ text }) => text.includes("exited with code 0"))
+        ? done
+        : { text: "Waiting." });
+    const { session } = await startCapable({ script, groups: ["background"] });
+    await session.prompt("/goal --turns 900 Build it");
+    await goalIs(session, "done");
+    await session.idle();
+    expect(session.news("background")).toHaveLength(1);
+  });
+
   test("stops when its turns are used up, and refuses a bad budget", async () => {
     const { session, requests } = await startCapable();
     await session.prompt("/goal --turns many Go");
@@ -119,14 +134,13 @@ describe("cron", () => {
   test("sends a prompt when it is due, and names what lapsed with the session", async () => {
     const started = await startCapable();
     const { session, requests } = started;
-    await session.run("Hello");
     await session.run("/cron every 10m Check CI");
     await session.run("/cron in 0.05s Stretch");
-    await vi.waitFor(() => expect(requests.at(-1).prompt).toContain("Stretch"), 5000);
+    await vi.waitFor(() => expect(requests.at(-1)?.prompt).toContain("Stretch"), 5000);
     await session.idle();
     expect(session.state("cron").list).toMatchObject([{ prompt: "Check CI" }]);
     await notice(await reopened(started), "/cron every 10m Check CI");
-    expect(requests).toHaveLength(2);
+    expect(requests).toHaveLength(1);
   });
 });
 

@@ -50,7 +50,9 @@ export class Provenance {
       if (!stats) continue;
       const born = stats.birthtimeMs;
       if (queue.length > MAX_ENTRIES || !this.#calls.some(({ from, to }) => born >= from && born <= to)) return each;
-      if (stats.isDirectory()) for (const name of await readdir(each)) queue.push(join(each, name));
+      const names = stats.isDirectory() ? await readdir(each).catch(() => undefined) : [];
+      if (!names) return each;
+      for (const name of names) queue.push(join(each, name));
     }
     return undefined;
   }

@@ -1,4 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -16,7 +15,6 @@ export interface WorkerReply {
 
 /** sandbox-runtime, in a thread. It turns commands into confined ones, and runs the proxy that they connect through. */
 export class SandboxRuntime {
-  readonly #emptyFolder = mkdtempSync(join(tmpdir(), "pi-workbench-sandbox-"));
   readonly #worker: Worker;
   readonly #waiting = new Map<number, PromiseWithResolvers<string>>();
   #failure: Error | undefined;
@@ -24,7 +22,6 @@ export class SandboxRuntime {
 
   constructor() {
     this.#worker = new Worker(join(SKILLS_FOLDER, "../dist/guards/sandbox-worker.js"), {
-      workerData: this.#emptyFolder,
       execArgv: [],
       // This becomes the commands' TMPDIR.
       env: { ...process.env, CLAUDE_CODE_TMPDIR: tmpdir() },
@@ -52,6 +49,5 @@ export class SandboxRuntime {
     await this.send({ type: "close" }).catch(() => {});
     this.#failure = new Error("The sandbox has closed.");
     await this.#worker.terminate();
-    rmSync(this.#emptyFolder, { recursive: true, force: true });
   }
 }

@@ -1,13 +1,12 @@
 // sandbox-runtime is one global object that takes over signals, so each sandbox has a thread with a copy of its own.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { getDefaultWritePaths, SandboxManager, SandboxRuntimeConfigSchema } from "@anthropic-ai/sandbox-runtime";
 import type { WorkerReply, WorkerRequest } from "./sandbox-runtime.ts";
 
-const emptyFolder: string = workerData;
-// It mounts a dozen placeholder dotfiles in the current folder, which would break `git add` and show as changes.
-process.cwd = () => emptyFolder;
+// In a writable current folder it mounts a dozen placeholder dotfiles, which would break `git add` and show as changes.
+process.cwd = () => "/";
 
 let initialized: Promise<void> | undefined;
 
@@ -20,7 +19,7 @@ async function wrap({ command, shell, limits }: WorkerRequest & { type: "wrap" }
       denyWrite: [...limits.protected, ...ownLogs].filter(existsSync),
       denyRead: limits.secret,
     },
-    // It would only search the empty folder.
+    // It would search that folder for more files to protect.
     ripgrep: { command: "true" },
   });
   if (!parsed.success) throw new Error(`Its settings are wrong: ${parsed.error.issues[0]?.message}`);

@@ -8,6 +8,7 @@ import type { SandboxState } from "../types/continuity.ts";
 import { recordedSandbox } from "./capability.ts";
 import type { Limits } from "./limits.ts";
 import type { SandboxRuntime } from "./sandbox-runtime.ts";
+import { shellPathOf } from "./shell.ts";
 
 /** One session's sandbox. While it is on, a command runs confined or not at all. */
 export class Sandbox {
@@ -80,7 +81,7 @@ export class Sandbox {
   }
 
   operations(child?: Child): BashOperations {
-    const local = createLocalBashOperations({ shellPath: this.#frame.pi.getSettings().shellPath });
+    const local = createLocalBashOperations({ shellPath: shellPathOf(this.#frame) });
     return { exec: async (command, cwd, options) => local.exec(await this.wrap(command, child), cwd, options) };
   }
 
@@ -108,7 +109,7 @@ export class Sandbox {
   }
 
   #shell(): string {
-    return getShellConfig(this.#frame.pi.getSettings().shellPath).shell;
+    return getShellConfig(shellPathOf(this.#frame)).shell;
   }
 
   async #wrapIn(runtime: SandboxRuntime, command: string, child?: Child): Promise<string> {

@@ -1,5 +1,5 @@
 import { delimiter, join } from "node:path";
-import { getShellConfig, SHELL_COMMAND_ENV_VAR } from "@earendil-works/pi-coding-agent";
+import { getShellConfig, SettingsManager, SHELL_COMMAND_ENV_VAR } from "@earendil-works/pi-coding-agent";
 import type { Frame } from "../frame/frame.ts";
 import { guards } from "./capability.ts";
 
@@ -10,12 +10,16 @@ export interface ShellLaunch {
   cwd: string;
 }
 
+/** pi expands the setting's `~`. */
+export const shellPathOf = ({ pi }: Frame): string | undefined =>
+  SettingsManager.inMemory(pi.getSettings()).getShellPath();
+
 /** How to run a command as pi's bash tool would: in the user's shell, and in the sandbox if that is on. */
 export async function launchOf(frame: Frame, given: string): Promise<ShellLaunch> {
-  const { shellPath, shellCommandPrefix } = frame.pi.getSettings();
+  const { shellCommandPrefix } = frame.pi.getSettings();
   const { sandbox } = await frame.use(guards);
   const command = await sandbox.wrap(shellCommandPrefix ? `${shellCommandPrefix}\n${given}` : given);
-  const { shell, args, commandTransport } = getShellConfig(shellPath);
+  const { shell, args, commandTransport } = getShellConfig(shellPathOf(frame));
   const { cwd } = frame.context;
   const env = { ...process.env, PATH: `${join(frame.agentDir, "bin")}${delimiter}${process.env.PATH}` };
   return commandTransport === "env"
