@@ -1,14 +1,8 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import type { Capability } from "../frame/capability.ts";
-import { entryTypeOf, type Frame } from "../frame/frame.ts";
+import type { Frame } from "../frame/frame.ts";
+import { recordedSandbox } from "./recorded.ts";
 import type { Agent, RunningGuards } from "./start.ts";
-
-/** By the whole file and not the branch, so that going back to an earlier turn does not lift it. */
-export function recordedSandbox({ context }: { context: ExtensionContext }): boolean {
-  const entries = context.sessionManager.getEntries();
-  const last = entries.findLast((entry) => entry.type === "custom" && entry.customType === entryTypeOf("guards"));
-  return last?.type === "custom" && Object(last.data).sandbox === true;
-}
 
 function watch(pi: ExtensionAPI, frame: Frame, agent: Agent): void {
   pi.on("tool_call", async (event, context) => (await frame.use(guards)).check(agent, event, context));

@@ -5,10 +5,10 @@ import type { Child } from "../frame/capability.ts";
 import type { Frame } from "../frame/frame.ts";
 import { messageOf, oneLine } from "../frame/text.ts";
 import type { SandboxState } from "../types/continuity.ts";
-import { recordedSandbox } from "./capability.ts";
 import type { Limits } from "./limits.ts";
+import { recordedSandbox } from "./recorded.ts";
 import type { SandboxRuntime } from "./sandbox-runtime.ts";
-import { shellPathOf } from "./shell.ts";
+import { shellPathOf } from "./shell-path.ts";
 
 /** One session's sandbox. While it is on, a command runs confined or not at all. */
 export class Sandbox {

@@ -1,7 +1,8 @@
 import { delimiter, join } from "node:path";
-import { getShellConfig, SettingsManager, SHELL_COMMAND_ENV_VAR } from "@earendil-works/pi-coding-agent";
+import { getShellConfig, SHELL_COMMAND_ENV_VAR } from "@earendil-works/pi-coding-agent";
 import type { Frame } from "../frame/frame.ts";
 import { guards } from "./capability.ts";
+import { shellPathOf } from "./shell-path.ts";
 
 export interface ShellLaunch {
   /** The program and its arguments. */
@@ -9,10 +10,6 @@ export interface ShellLaunch {
   env: NodeJS.ProcessEnv;
   cwd: string;
 }
-
-/** pi expands the setting's `~`. */
-export const shellPathOf = ({ pi }: Frame): string | undefined =>
-  SettingsManager.inMemory(pi.getSettings()).getShellPath();
 
 /** How to run a command as pi's bash tool would: in the user's shell, and in the sandbox if that is on. */
 export async function launchOf(frame: Frame, given: string): Promise<ShellLaunch> {

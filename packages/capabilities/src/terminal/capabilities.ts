@@ -28,12 +28,12 @@ export const footer: Capability<ReturnType<typeof import("./footer.ts").start>> 
   start: async (frame) => (await import("./footer.ts")).start(frame),
 };
 
-export async function syncFooter(frame: Frame): Promise<void> {
+async function syncFooter(frame: Frame): Promise<void> {
   if (!frame.hosted && frame.context.mode === "tui") (await frame.use(footer)).sync();
 }
 
 export const setup: Capability = {
   id: "setup",
   commands: { "workbench-setup": "Change Workbench's settings: /workbench-setup [NAME VALUE]" },
-  start: async (frame) => (await import("./setup.ts")).start(frame),
+  start: async (frame) => (await import("./setup.ts")).start(frame, () => syncFooter(frame)),
 };

@@ -4,7 +4,6 @@ import type { Frame } from "../frame/frame.ts";
 import { messageOf } from "../frame/text.ts";
 import { updateSettings } from "../store/settings-file.ts";
 import type { Settings } from "../types/settings.ts";
-import { syncFooter } from "./capabilities.ts";
 
 const SWITCH: Record<string, boolean | undefined> = {
   on: true,
@@ -43,7 +42,7 @@ function parsed(text: string, current: unknown): unknown {
   return items.length === 0 ? null : Number(text);
 }
 
-export function start(frame: Frame): Running {
+export function start(frame: Frame, applyChange: () => Promise<void>): Running {
   const lines = (): string[] => [...flattened(frame.settings)].map(([name, value]) => `${name}: ${shown(value)}`);
 
   async function set(name: string, text: string): Promise<void> {
@@ -52,7 +51,7 @@ export function start(frame: Frame): Running {
     const value = parsed(text, values.get(name));
     const [section = "", key] = name.split(".");
     if (text) await updateSettings(frame.agentDir, { [section]: key ? { [key]: value } : value });
-    await syncFooter(frame);
+    await applyChange();
     frame.notify(`${name}: ${shown(flattened(frame.settings).get(name))}`);
   }
 
