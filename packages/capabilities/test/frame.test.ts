@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Type } from "typebox";
 import { expect, test } from "vitest";
 import * as z from "zod";
@@ -161,4 +162,15 @@ test("bounded text fits its limit and splits no character", () => {
       expect(text).not.toContain("\uFFFD");
     }
   expect(clean("a\u202Eb\r\n\tc\0")).toBe("ab\n\tc");
+});
+
+test("in a host that brings the package, a copy that the user installed stands aside", async () => {
+  const { session } = await startCapable({
+    forked: true,
+    prepare: ({ write }) => write("agent/settings.json", { packages: [join(import.meta.dirname, "..")] }),
+  });
+  await session.run("Hello");
+  const names = (await session.call("commands")).map(({ name }) => name);
+  expect(names.filter((name) => /^btw|workbench-subagents/.test(name))).toEqual(["btw", "skill:workbench-subagents"]);
+  expect(session.view.state.notices).toEqual([]);
 });

@@ -248,3 +248,24 @@ test("after kill -9 a call at any unfinished state is uncertain, and resuming pa
   release("running");
   expect(await resume()).toEqual(["admitted", "hold running", "intent"]);
 });
+
+test("/workflows shows a saved script before it runs it in Ask, and loads the tools to follow it up", async () => {
+  const { session, sandbox, requests, last } = await start({ groups: [], mode: "ask" });
+  const notice = (text) => session.view.until(({ notices }) => notices.find(({ message }) => message.includes(text)));
+  sandbox.write(
+    "agent/workbench/workflows/saved/greet.js",
+    '\uFEFFconst { who } = args;\r\nreturn "Hello " + who;\r\n',
+  );
+  await session.run("/workflows run greet {who}");
+  await notice("must be JSON");
+  const asked = session.prompt('/workflows run greet {"who": "you"}');
+  expect((await session.request()).text).toContain('return "Hello " + who;');
+  await session.answer({ value: true });
+  await asked;
+  await expect.poll(() => requests[0]?.prompt).toContain("Result:\nHello you");
+  expect(requests[0].tools).toContain("workflow_status");
+  await session.run(`/workflows show ${last().id}`);
+  await notice("Hello you");
+  await session.run("/workflows stop wf-none");
+  await notice('no workflow run "wf-none"');
+});
