@@ -49,6 +49,19 @@ try {
       // The libraries' types are checked by their build, which set-up has just brought up to date.
       pnpm(["--recursive", "run", "types"]);
       exec(".", "depcruise", "packages/*/src", "apps/desktop/src");
+      exec(".", "knip", "--no-progress", "--treat-config-hints-as-errors");
+      const inEachLibrary = (...command) => pnpm(["--filter", "./packages/*", "exec", ...command]);
+      inEachLibrary("publint", "--strict");
+      inEachLibrary(
+        "attw",
+        "--pack",
+        "--profile",
+        "esm-only",
+        "--exclude-entrypoints",
+        "styles.css",
+        "-f",
+        "table-flipped",
+      );
     },
     bench: () => handOver(node, [join(root, "bench/src/main.ts"), ...args], { env: userEnvironment() }),
     tarball: () => run(node, [join(root, "scripts/pack-cli.mjs"), "release"]),

@@ -1,4 +1,6 @@
 import type { Preview } from "@storybook/react-vite";
+import "@fontsource-variable/inter";
+import "@fontsource-variable/jetbrains-mono";
 import { workerHighlighter } from "../../../packages/ui-kit/src/code/highlighter.ts";
 import { KitProvider } from "../../../packages/ui-kit/src/foundation/KitProvider.tsx";
 import "../../../packages/ui-kit/src/styles.css";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
-import { isReadable } from "../src/index.ts";
+import { isReadable } from "../src/files.ts";
 
 function setUp() {
   const sandbox = useSandbox();

@@ -1,6 +1,5 @@
 export {
   type ExtensionStatus,
-  extensionPath,
   extensionStatus,
   installExtension,
   removeExtension,
@@ -13,10 +12,7 @@ export { type Controls, type Presence, type Registration, register } from "./con
 export type { TakeOverOptions } from "./control/take-over.ts";
 export { heldBy, RegistryError } from "./errors.ts";
 export { disableExtensionHere } from "./extension/process-state.ts";
-export { paneSessionName } from "./panes/names.ts";
 export { canonical as canonicalPath, samePath } from "./paths.ts";
-export { linuxProbe } from "./processes/linux.ts";
-export { psProbe, windowsProbe } from "./processes/listed.ts";
 export type { ProcessInfo, ProcessProbe, ProcessTable } from "./processes/probe.ts";
 export { openRegistry, type Registry, type RegistryOptions } from "./registry.ts";
 export { isDeclared } from "./scan/holder.ts";

@@ -6,7 +6,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { assistant, sessionText, toolCall, turns, user } from "../../../test-support/sessions.ts";
 import { privateTmux } from "../../../test-support/tmux.ts";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
-import { linuxProbe, openRegistry, paneSessionName, psProbe } from "../src/index.ts";
+import { openRegistry } from "../src/index.ts";
+import { paneSessionName } from "../src/panes/names.ts";
+import { linuxProbe } from "../src/processes/linux.ts";
+import { psProbe } from "../src/processes/listed.ts";
 
 const ID = "019a0000-1111-7000-8000-aaaaaaaaaaaa";
 const TWIN = "019a0000-1111-7000-8000-bbbbbbbbbbbb";

@@ -1,6 +1,6 @@
 export * from "./ansi/index.ts";
 export { CodeBlock, type CodeBlockProps } from "./code/CodeBlock.tsx";
-export { type Highlighter, languageOf, type Token, workerHighlighter } from "./code/highlighter.ts";
+export { type Highlighter, type Token, workerHighlighter } from "./code/highlighter.ts";
 export type { AttachmentChip } from "./composer/Attachments.tsx";
 export { Composer, type ComposerProps } from "./composer/Composer.tsx";
 export type { Completion } from "./composer/completion.ts";
@@ -16,6 +16,7 @@ export { ActionMenu, type ActionMenuProps, type MenuAction } from "./foundation/
 export { Banner, type BannerProps } from "./foundation/Banner.tsx";
 export { Button, type ButtonProps, IconButton } from "./foundation/Button.tsx";
 export { ChoiceMenu, type ChoiceMenuProps } from "./foundation/ChoiceMenu.tsx";
+export { CopyButton } from "./foundation/CopyButton.tsx";
 export { Dialog, type DialogProps } from "./foundation/Dialog.tsx";
 export { EmptyState, type EmptyStateProps } from "./foundation/EmptyState.tsx";
 export { ErrorBoundary, type ErrorBoundaryProps } from "./foundation/ErrorBoundary.tsx";
@@ -23,11 +24,13 @@ export { Form, type FormProps, TextField, type TextFieldProps } from "./foundati
 export { KitProvider, type KitProviderProps } from "./foundation/KitProvider.tsx";
 export { englishLabels, type Labels } from "./foundation/labels.ts";
 export { chineseLabels } from "./foundation/labels.zh.ts";
+export { dollars, shortCount } from "./foundation/numbers.ts";
 export { PaneDivider, type PaneDividerProps } from "./foundation/PaneDivider.tsx";
 export { PathLabel } from "./foundation/PathLabel.tsx";
 export { Segmented, type SegmentedProps } from "./foundation/Segmented.tsx";
 export { type Status, StatusMark } from "./foundation/StatusMark.tsx";
 export { TextDialog, type TextDialogProps } from "./foundation/TextDialog.tsx";
+export { type Action, useAction } from "./foundation/use-action.ts";
 export { AgentDetails, type AgentDetailsProps } from "./inspector/AgentDetails.tsx";
 export { EntryDetails, type EntryDetailsProps } from "./inspector/EntryDetails.tsx";
 export { DamageNotice, type DamageNoticeProps } from "./library/DamageNotice.tsx";

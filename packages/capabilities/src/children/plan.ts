@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Api, Model } from "@earendil-works/pi-ai";
 import { CONFIG_DIR_NAME, ProjectTrustStore } from "@earendil-works/pi-coding-agent";
-import { toolPath } from "@pi-workbench/policy";
+import { toolPath } from "@pi-workbench/policy/files";
 import type { Frame } from "../frame/frame.ts";
 import { narrowTools, type ToolChoice } from "./narrow-tools.ts";
 import type { ResourceCache, Resources } from "./resources.ts";

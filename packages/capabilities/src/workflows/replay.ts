@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { toolPath } from "@pi-workbench/policy";
+import { toolPath } from "@pi-workbench/policy/files";
 import { type ChildPlan, modelName } from "../children/plan.ts";
 import type { Resources } from "../children/resources.ts";
 import { STRUCTURED_OUTPUT } from "../children/structured-output.ts";

@@ -33,7 +33,7 @@ export interface TurnRecord {
   open?: { snapshot: Snapshot; reach: Reach } | undefined;
 }
 
-export const noReach = (): Reach => ({ paths: [], anywhere: false });
+const noReach = (): Reach => ({ paths: [], anywhere: false });
 
 /** When a file last changed or, if it is gone, when the nearest folder above it did. */
 async function changedAt(path: string): Promise<number> {

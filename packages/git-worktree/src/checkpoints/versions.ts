@@ -18,14 +18,14 @@ export interface Transition {
 const LINK = "120000";
 const EXECUTABLE = "100755";
 
-export const modeOf = (version: string): string => version.slice(0, 6);
+const modeOf = (version: string): string => version.slice(0, 6);
 export const blobOf = (version: string): string => version.slice(7);
-export const isLink = (version: string): boolean => modeOf(version) === LINK;
+const isLink = (version: string): boolean => modeOf(version) === LINK;
 
 export const readBlob = async (git: Git, version: string): Promise<Buffer> =>
   (await git.run(["cat-file", "blob", blobOf(version)], { maxBytes: 2 ** 32 })).stdout;
 
-export const storeBlob = (git: Git, input: Buffer): Promise<string> =>
+const storeBlob = (git: Git, input: Buffer): Promise<string> =>
   git.text(["hash-object", "-w", "--no-filters", "--stdin"], { input });
 
 export async function transitionsBetween(git: Git, from: string, to: string): Promise<Transition[]> {

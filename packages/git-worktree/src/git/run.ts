@@ -40,7 +40,7 @@ function environment({ env, config = {} }: RunOptions): NodeJS.ProcessEnv {
   };
 }
 
-export function runGit(folder: string, args: string[], options: RunOptions = {}): Promise<Output> {
+function runGit(folder: string, args: string[], options: RunOptions = {}): Promise<Output> {
   const { accept = [0], timeoutMs = 120_000, maxBytes = 2 ** 29 } = options;
   return new Promise((resolve, reject) => {
     // Not started in the folder, where Windows would look for a `git.exe` first.

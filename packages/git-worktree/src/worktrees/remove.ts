@@ -30,7 +30,7 @@ async function reasonsWithoutFolder(record: WorktreeRecord): Promise<KeepReason[
   return reasons;
 }
 
-export async function reasonsToKeep(record: WorktreeRecord): Promise<KeepReason[]> {
+async function reasonsToKeep(record: WorktreeRecord): Promise<KeepReason[]> {
   return ((await exists(record.path)) ? reasonsAt(record, record.path) : reasonsWithoutFolder(record)).catch(doubt);
 }
 

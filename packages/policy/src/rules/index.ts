@@ -1,4 +1,3 @@
-export * from "../types/index.ts";
 export { type FullGrants, type GrantedSession, openFullGrants } from "./full-grants.ts";
 export type { StoreOptions, StoreProblem } from "./record-folder.ts";
 export { openRuleStore, type RuleStore } from "./rule-store.ts";

@@ -38,7 +38,7 @@ export interface Reads {
 export type Reader = (args: Argument[]) => Reads;
 
 export const DIGITS = "0123456789";
-export const fixed = (value: string): Argument => ({ value, matches: [] });
+const fixed = (value: string): Argument => ({ value, matches: [] });
 export const orHere = (paths: Argument[]): Argument[] => (paths.length > 0 ? paths : [fixed(".")]);
 export const listed = (list: string | undefined, name: string): boolean => list?.split(/\s+/).includes(name) ?? false;
 export const has = ({ given }: Parsed, names: string): boolean => given.some(([name]) => listed(names, name));

@@ -1,5 +1,5 @@
 /** Thrown where a command cannot be shown to be read-only. The message is for the model. */
-export class Unproven extends Error {}
+class Unproven extends Error {}
 
 export function unproven(why: string): never {
   throw new Unproven(why);

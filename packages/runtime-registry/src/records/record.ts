@@ -31,7 +31,7 @@ export interface RuntimeRecord {
 
 const MAX_RECORD_BYTES = 64 * 1024;
 /** `ps` and old records count whole seconds. */
-export const START_SLACK_MS = 3000;
+const START_SLACK_MS = 3000;
 const ACTIVITIES: unknown[] = ["running", "waiting", "sleeping", "idle", "finished", "interrupted"];
 
 export const runtimeFolder = (agentDir: string): string => join(agentDir, "runtime");

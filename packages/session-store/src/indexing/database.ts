@@ -9,7 +9,7 @@ const SQLITE_NOTADB = 26;
 
 const sqliteCode = (error: unknown): number => Number(Object(error).errcode) & 0xff;
 
-export const isBusy = (error: unknown): boolean => sqliteCode(error) === SQLITE_BUSY;
+const isBusy = (error: unknown): boolean => sqliteCode(error) === SQLITE_BUSY;
 
 /** The statements are fixed and tested, so one that fails to compile means that the tables are not ours. */
 export function isCorruption(error: unknown): boolean {

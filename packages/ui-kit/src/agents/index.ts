@@ -1,5 +1,3 @@
-export { dollars, shortCount } from "../foundation/numbers.ts";
-export { useAction } from "../foundation/use-action.ts";
 export { AgentList, type AgentListProps, type AgentRow } from "./AgentList.tsx";
 export type { GraphNode } from "./graph-layout.ts";
 export { WorkflowGraph, type WorkflowGraphProps } from "./WorkflowGraph.tsx";

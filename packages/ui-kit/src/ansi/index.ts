@@ -1,2 +1,1 @@
 export { AnsiText, type AnsiTextProps } from "./AnsiText.tsx";
-export { plainText } from "./runs.ts";

@@ -1,4 +1,3 @@
-export { CopyButton } from "../foundation/CopyButton.tsx";
 export {
   FormDialog,
   type FormDialogProps,
@@ -8,7 +7,6 @@ export {
   type TextAreaFieldProps,
 } from "../foundation/FormDialog.tsx";
 export { matcher } from "../foundation/matcher.ts";
-export { type Action, useAction } from "../foundation/use-action.ts";
 export { JobProgress, type JobProgressProps } from "./JobProgress.tsx";
 export { type CatalogueModel, ModelCatalogue, type ModelCatalogueProps } from "./ModelCatalogue.tsx";
 export {

@@ -11,7 +11,7 @@ const CAUSES = [
 ] as const;
 
 /** Providers word their errors differently, and pi passes the text on as it came. */
-export function errorCause(message: string): (typeof CAUSES)[number][0] | "errorOther" {
+function errorCause(message: string): (typeof CAUSES)[number][0] | "errorOther" {
   return CAUSES.find(([, pattern]) => pattern.test(message))?.[0] ?? "errorOther";
 }
 

@@ -1,7 +1,7 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from "react";
 
-export const LINE_HEIGHT = 20;
+const LINE_HEIGHT = 20;
 
 export interface BlocksProps {
   label: string;

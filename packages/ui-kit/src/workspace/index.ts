@@ -1,5 +1,3 @@
-export { DiffView } from "../diff/DiffView.tsx";
-export { type Action, useAction } from "../foundation/use-action.ts";
 export { type ChangeGroup, ChangeList, type ChangeListProps, type ListedChange } from "./ChangeList.tsx";
 export { CodeViewer, type CodeViewerProps } from "./CodeViewer.tsx";
 export { FileTabs, type FileTabsProps } from "./FileTabs.tsx";

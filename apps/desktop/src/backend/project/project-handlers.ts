@@ -19,7 +19,7 @@ export async function snapshotOf<State, Delta>(
 export const stateOf = (host: Host, session: string): Promise<SessionState> =>
   snapshotOf((signal) => host.handlers.session({ session }, signal));
 
-export const folderOf = async (host: Host, session: string): Promise<string> => (await stateOf(host, session)).cwd;
+const folderOf = async (host: Host, session: string): Promise<string> => (await stateOf(host, session)).cwd;
 
 export function projectHandlers(host: Host): Handlers<ProjectTable> {
   return {

@@ -1,5 +1,4 @@
-import { IconButton, StatusMark } from "@pi-workbench/ui-kit";
-import { dollars, shortCount } from "@pi-workbench/ui-kit/agents";
+import { dollars, IconButton, StatusMark, shortCount } from "@pi-workbench/ui-kit";
 import { ArrowLeft } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { type AgentStatus, markOf } from "./state.ts";

@@ -1,5 +1,4 @@
-import { Banner, Button, ChoiceMenu, CodeBlock, Dialog, Form, TextField } from "@pi-workbench/ui-kit";
-import { useAction } from "@pi-workbench/ui-kit/agents";
+import { Banner, Button, ChoiceMenu, CodeBlock, Dialog, Form, TextField, useAction } from "@pi-workbench/ui-kit";
 import { Workflow } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { act } from "../capabilities/published.ts";

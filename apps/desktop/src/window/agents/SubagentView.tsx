@@ -1,6 +1,5 @@
 import { isUnderWay, type SubagentInfo } from "@pi-workbench/capabilities/types";
-import { Form, IconButton } from "@pi-workbench/ui-kit";
-import { useAction } from "@pi-workbench/ui-kit/agents";
+import { Form, IconButton, useAction } from "@pi-workbench/ui-kit";
 import { ArrowUp, CircleStop } from "lucide-react";
 import type { ReactElement } from "react";
 import { act } from "../capabilities/published.ts";

@@ -1,6 +1,5 @@
 import type { RewindChange, RewindPreview } from "@pi-workbench/git-worktree/types";
-import { Banner, IconButton, PathLabel } from "@pi-workbench/ui-kit";
-import { DiffView } from "@pi-workbench/ui-kit/workspace";
+import { Banner, DiffView, IconButton, PathLabel } from "@pi-workbench/ui-kit";
 import { FileDiff } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { useCall } from "../connection/use-call.ts";

@@ -1,6 +1,5 @@
 import { contentText, type SessionEntry } from "@pi-workbench/session-store/entries";
-import { Banner, Button, Dialog, Segmented } from "@pi-workbench/ui-kit";
-import { useAction } from "@pi-workbench/ui-kit/workspace";
+import { Banner, Button, Dialog, Segmented, useAction } from "@pi-workbench/ui-kit";
 import { History } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { chooseFrom } from "../commands/choose.tsx";

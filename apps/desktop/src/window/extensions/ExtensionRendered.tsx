@@ -28,7 +28,7 @@ function rowsOf(model: SessionModel): Map<string, Row> {
 }
 
 /** The row as its extension draws it. Undefined when none does, or the session has no engine. */
-export function useExtensionRendering({ model, of, id }: Target): ReactElement | undefined {
+function useExtensionRendering({ model, of, id }: Target): ReactElement | undefined {
   const generation = useGeneration(model);
   const { loaded, revision, toolsExpanded } = useSession(model, ({ extensionUi }) => ({
     loaded: extensionUi.generation !== null,

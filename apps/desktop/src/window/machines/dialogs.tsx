@@ -1,5 +1,4 @@
-import { Banner, Button, Dialog, Form, Segmented, TextDialog, TextField } from "@pi-workbench/ui-kit";
-import { useAction } from "@pi-workbench/ui-kit/workspace";
+import { Banner, Button, Dialog, Form, Segmented, TextDialog, TextField, useAction } from "@pi-workbench/ui-kit";
 import { type ReactElement, useId, useRef, useState } from "react";
 import { type MachineState, SSH_DESTINATION } from "../../shared/machines-table.ts";
 import { localClient } from "../connection/host.ts";

@@ -1,5 +1,4 @@
-import { Banner, Button, Dialog, Form } from "@pi-workbench/ui-kit";
-import { useAction } from "@pi-workbench/ui-kit/workspace";
+import { Banner, Button, Dialog, Form, useAction } from "@pi-workbench/ui-kit";
 import { Sparkles } from "lucide-react";
 import { type ReactElement, useRef } from "react";
 import { client } from "../connection/host.ts";

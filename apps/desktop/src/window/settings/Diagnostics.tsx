@@ -1,5 +1,5 @@
-import { Button, StatusMark } from "@pi-workbench/ui-kit";
-import { CopyButton, SettingsGroup, TextBlock } from "@pi-workbench/ui-kit/settings";
+import { Button, CopyButton, StatusMark } from "@pi-workbench/ui-kit";
+import { SettingsGroup, TextBlock } from "@pi-workbench/ui-kit/settings";
 import { type ReactElement, useState } from "react";
 import { useCall } from "../connection/use-call.ts";
 import { Problems } from "./parts.tsx";

@@ -1,6 +1,6 @@
 import type { SkillPreview } from "@pi-workbench/agent-host/protocol";
-import { Button, Dialog, Form, TextField } from "@pi-workbench/ui-kit";
-import { SelectField, TextBlock, useAction } from "@pi-workbench/ui-kit/settings";
+import { Button, Dialog, Form, TextField, useAction } from "@pi-workbench/ui-kit";
+import { SelectField, TextBlock } from "@pi-workbench/ui-kit/settings";
 import { type ReactElement, useState } from "react";
 import { client } from "../connection/host.ts";
 import { closeDialog } from "../shell/overlays.tsx";

@@ -1,7 +1,7 @@
 // What several sections are made of.
 import { type Diagnostic, type Job, type Loaded, messageOf } from "@pi-workbench/agent-host/protocol";
-import { Banner, Button, type ButtonProps, Dialog, ErrorBoundary, StatusMark } from "@pi-workbench/ui-kit";
-import { FormDialog, JobProgress, useAction } from "@pi-workbench/ui-kit/settings";
+import { Banner, Button, type ButtonProps, Dialog, ErrorBoundary, StatusMark, useAction } from "@pi-workbench/ui-kit";
+import { FormDialog, JobProgress } from "@pi-workbench/ui-kit/settings";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { client } from "../connection/host.ts";
 import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";

@@ -18,8 +18,7 @@ import { showPanel } from "../panel/panel-state.ts";
 import type { SessionModel } from "../session/session-model.ts";
 import { focusTerminal } from "../terminal/chosen-terminal.ts";
 
-export const loadGitActions = (): Promise<typeof import("../review/git-actions.tsx")> =>
-  import("../review/git-actions.tsx");
+const loadGitActions = (): Promise<typeof import("../review/git-actions.tsx")> => import("../review/git-actions.tsx");
 export const loadRewind = (): Promise<typeof import("../checkpoints/rewind.tsx")> =>
   import("../checkpoints/rewind.tsx");
 export const loadWorktrees = (): Promise<typeof import("../worktrees/actions.tsx")> =>

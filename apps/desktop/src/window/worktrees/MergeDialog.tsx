@@ -1,6 +1,5 @@
 import type { MergePreview } from "@pi-workbench/git-worktree/types";
-import { Banner, Button, Dialog, Segmented } from "@pi-workbench/ui-kit";
-import { useAction } from "@pi-workbench/ui-kit/workspace";
+import { Banner, Button, Dialog, Segmented, useAction } from "@pi-workbench/ui-kit";
 import { type ReactElement, useState } from "react";
 import type { WorktreeInfo } from "../../shared/workspace-table.ts";
 import { client } from "../connection/host.ts";

@@ -1,5 +1,4 @@
-import { Banner, Button, CodeBlock, Dialog, Form, TextField } from "@pi-workbench/ui-kit";
-import { useAction } from "@pi-workbench/ui-kit/workspace";
+import { Banner, Button, CodeBlock, Dialog, Form, TextField, useAction } from "@pi-workbench/ui-kit";
 import { type ReactElement, useRef, useState } from "react";
 import type { CreatedWorktree } from "../../shared/workspace-table.ts";
 import { client } from "../connection/host.ts";

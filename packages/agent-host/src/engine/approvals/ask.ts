@@ -1,5 +1,6 @@
 import { isAbsolute } from "node:path";
-import { type ApprovalRequest, isReadable, type Verdict } from "@pi-workbench/policy";
+import type { ApprovalRequest, Verdict } from "@pi-workbench/policy";
+import { isReadable } from "@pi-workbench/policy/files";
 import { attachmentsFolder } from "../../storage/attachments-folder.ts";
 import type { UserRequests } from "../session/user-requests.ts";
 import { changesFile, type Preview, previewChange } from "./preview.ts";

@@ -1,5 +1,5 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
-import { toolPath } from "@pi-workbench/policy";
+import { toolPath } from "@pi-workbench/policy/files";
 import type { TurnEvent } from "../../protocol/engine-table.ts";
 import { changesFile } from "../approvals/preview.ts";
 import type { EngineContext } from "./engine-session.ts";

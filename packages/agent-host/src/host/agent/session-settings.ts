@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type FullGrants, MODE_ENTRY_TYPE } from "@pi-workbench/policy/rules";
+import type { FullGrants } from "@pi-workbench/policy/rules";
+import { MODE_ENTRY_TYPE } from "@pi-workbench/policy/types";
 import { PRESET_ENTRY_TYPE } from "../../protocol/agent.ts";
 import type { Choice } from "../../protocol/engine-table.ts";
 import type { TranscriptEntry } from "../../protocol/session-state.ts";
