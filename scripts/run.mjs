@@ -78,6 +78,11 @@ try {
         ...(args.includes("--publish") ? args : ["--publish", "never", ...args]),
       ]);
     },
+    faults() {
+      ensureBrowser(pnpm);
+      process.env.FAULTS ??= "216";
+      exec("apps/desktop", "playwright", "test", "faults/", ...args);
+    },
     format: () => exec(".", "biome", "check", "--write"),
     storybook: () => pnpm(["--dir", "apps/storybook", "run", "dev"], { stdio: "inherit" }),
     changeset: () => exec(".", "changeset", ...args),

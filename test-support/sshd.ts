@@ -4,6 +4,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs
 import { type AddressInfo, createServer } from "node:net";
 import { userInfo } from "node:os";
 import { join } from "node:path";
+import { processesOn } from "./processes.ts";
 import { createSandbox, type Sandbox } from "./sandbox.ts";
 
 const bin = join(import.meta.dirname, "../bin/pi-workbench.mjs");
@@ -85,20 +86,8 @@ export async function startRemote(local: Sandbox, { name = "box", passphrase = "
   local.env.PATH = `${join(local.home, "bin")}:${local.env.PATH}`;
 
   /** The detached host, which no test starts itself. */
-  function hostPids() {
-    const listed = execFileSync("ps", ["-eo", "pid=,args="], { encoding: "utf8" }).split("\n");
-    const isOurs = (pid: number) => {
-      try {
-        return readFileSync(`/proc/${pid}/environ`, "utf8").includes(`PI_CODING_AGENT_DIR=${remote.agentDir}\0`);
-      } catch {
-        return false;
-      }
-    };
-    return listed
-      .filter((line) => / host --idle /.test(line))
-      .map((line) => Number.parseInt(line, 10))
-      .filter(isOurs);
-  }
+  const hostPids = () =>
+    processesOn(remote.agentDir).flatMap(({ pid, command }) => (command.includes(" host --idle ") ? pid : []));
 
   return {
     ...remote,

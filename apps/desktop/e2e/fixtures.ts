@@ -13,8 +13,9 @@ export const appFolder = join(import.meta.dirname, "..");
 export const bin = join(appFolder, "../../bin/pi-workbench.mjs");
 
 /** Starts a Node program and resolves once it has printed its first line. */
-export async function startProgram(args, env, { ipc = false } = {}) {
-  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit", ...(ipc ? ["ipc"] : [])] });
+export async function startProgram(args, env, { ipc = false, wrapper = [] } = {}) {
+  const [program, ...words] = [...wrapper, process.execPath, ...args];
+  const child = spawn(program, words, { env, stdio: ["ignore", "pipe", "inherit", ...(ipc ? ["ipc"] : [])] });
   const exited = once(child, "exit");
   const failed = exited.then(([code]) => Promise.reject(new Error(`${args.join(" ")} ended with ${code}`)));
   const [firstLine] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);

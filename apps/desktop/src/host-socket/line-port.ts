@@ -1,8 +1,6 @@
 import type { Readable, Writable } from "node:stream";
-import type { Port } from "@pi-workbench/agent-host/protocol";
+import { MAX_UNSENT_BYTES, type Port } from "@pi-workbench/agent-host/protocol";
 
-/** A peer this far behind has stopped reading. It is cut off, and gets new snapshots if it comes back. */
-const MAX_UNSENT_BYTES = 256 * 1024 * 1024;
 const MESSAGE_START = '{"type":"';
 
 /** Calls back with each line. One that grows past `maxLength` ends the stream. */

@@ -25,7 +25,7 @@ export {
   modelKey,
   type ThinkingLevel,
 } from "./models.ts";
-export { fromMessagePort, fromWebSocket, type Port, type PortListener } from "./port.ts";
+export { fromMessagePort, fromWebSocket, MAX_UNSENT_BYTES, type Port, type PortListener } from "./port.ts";
 export type { Publication, Published } from "./published.ts";
 export type * from "./requests.ts";
 export { serve } from "./serve.ts";

@@ -36,7 +36,7 @@ export function fromMessagePort(port: Listenable & { postMessage(text: string): 
 const CONNECTING = 0;
 const OPEN = 1;
 /** A peer this far behind has stopped reading. It is cut off, and gets new snapshots if it comes back. */
-const MAX_UNSENT_BYTES = 256 * 1024 * 1024;
+export const MAX_UNSENT_BYTES = 128 * 1024 * 1024;
 
 /** For a browser's `WebSocket` or the `ws` package's, open or still connecting. */
 export function fromWebSocket(

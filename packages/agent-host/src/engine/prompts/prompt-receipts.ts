@@ -14,6 +14,7 @@ interface Receipt {
 /** A prompt succeeds only once it is in the file, so a sender who keeps it until then cannot lose it. */
 export class PromptReceipts {
   #waiting: Receipt[] = [];
+  #lastEntered: Promise<void> = Promise.resolve();
   /** The prompt whose `input` hooks are running. */
   readonly #current = new AsyncLocalStorage<{ stopped: AbortSignal; leaveHooks(): void }>();
 
@@ -26,19 +27,25 @@ export class PromptReceipts {
     });
   };
 
-  send(
+  /** Prompts enter pi one at a time. Of two at once, both could start a run, or each be taken for the other. */
+  async send(
     session: AgentSession,
     clientId: string,
     text: string,
     images: ImageContent[],
     stopped: AbortSignal,
   ): Promise<void> {
-    return new Promise((resolve, reject) => {
+    const isCommand = text.startsWith("/") && session.extensionRunner.getCommand(text.slice(1).split(" ", 1)[0] ?? "");
+    const [earlier, entered] = [this.#lastEntered, Promise.withResolvers<void>()];
+    // A command can wait on a dialog for as long as the user likes.
+    if (!isCommand) {
+      this.#lastEntered = entered.promise;
+      await earlier;
+    }
+    return new Promise<void>((resolve, reject) => {
       const receipt: Receipt = { clientId, resolve, reject };
       const cancel = (): void => reject(new ProtocolError("cancelled", "Stopped before this message was sent."));
       const leaveHooks = (): void => stopped.removeEventListener("abort", cancel);
-      const isCommand =
-        text.startsWith("/") && session.extensionRunner.getCommand(text.slice(1).split(" ", 1)[0] ?? "");
       if (stopped.aborted) return cancel();
       if (!isCommand) stopped.addEventListener("abort", cancel);
 
@@ -48,7 +55,10 @@ export class PromptReceipts {
           resolve();
           return;
         }
-        if (disposition === "queued") receipt.queuedAs = session.getSteeringMessages().at(-1);
+        if (disposition === "queued") {
+          receipt.queuedAs = session.getSteeringMessages().at(-1);
+          entered.resolve();
+        }
         this.#waiting.push(receipt);
         if (stopped.aborted) void session.abort();
       };
@@ -64,7 +74,7 @@ export class PromptReceipts {
           this.#waiting = this.#waiting.filter((other) => other !== receipt);
           reject(error);
         });
-    });
+    }).finally(entered.resolve);
   }
 
   /** A user message was written. Returns the id of the prompt it came from, unless an extension sent it. */

@@ -196,6 +196,7 @@ export class EngineSession {
         });
     }
     await this.#reopening;
+    file.saveUnsavedReply();
     return this.pi;
   }
 }

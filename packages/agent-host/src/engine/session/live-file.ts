@@ -1,12 +1,14 @@
 import { closeSync, existsSync, type FSWatcher, mkdirSync, openSync, renameSync, watch, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type { AgentSession, SessionManager } from "@earendil-works/pi-coding-agent";
+import type { AssistantMessage } from "@earendil-works/pi-ai";
+import type { AgentSession, SessionEntry, SessionManager } from "@earendil-works/pi-coding-agent";
 import type { Claim } from "@pi-workbench/runtime-registry";
 import type { Saved } from "../../protocol/engine-table.ts";
 import { messageOf } from "../../protocol/errors.ts";
 import { BRANCHED_ELSEWHERE, noticeDelta } from "../../protocol/live-state.ts";
 import type { EngineContext } from "./engine-session.ts";
 import { FileGuard } from "./file-guard.ts";
+import { keepAppendsWhole } from "./whole-appends.ts";
 
 type News = Pick<Saved, "clientId" | "endsReply">;
 
@@ -34,6 +36,7 @@ export class LiveFile {
   readonly #claim: Claim;
   readonly #feed: EngineContext["feed"];
   #guard: FileGuard;
+  #unsavedReply: AssistantMessage | undefined;
   #watcher: FSWatcher | undefined;
   /** Absent while pi is opening the file. */
   #owner: { session: AgentSession; stop(): void } | undefined;
@@ -59,8 +62,24 @@ export class LiveFile {
       this.#foreign = "none";
     }
     this.#owner = { session, stop };
+    keepAppendsWhole(session.sessionManager, (entry) => this.#noteUnsaved(entry));
     this.check();
     this.#announce();
+  }
+
+  /** What the model said and the disk did not take. */
+  get unsavedReply(): AssistantMessage["content"] | undefined {
+    return this.#unsavedReply?.content;
+  }
+
+  /** Throws if there is still no room, so that no later turn is written without it. */
+  saveUnsavedReply(): void {
+    const session = this.#owner?.session;
+    if (!this.#unsavedReply || !session?.isIdle) return;
+    session.sessionManager.appendMessage(this.#unsavedReply);
+    this.#unsavedReply = undefined;
+    session.refreshContext();
+    this.check({ endsReply: true });
   }
 
   /** Two managers write to the file while pi reopens it, so it is not checked then. */
@@ -135,6 +154,14 @@ export class LiveFile {
     }
     if (change !== "nothing" || news?.clientId || news?.endsReply) this.#announce(news);
     return true;
+  }
+
+  #noteUnsaved(entry: SessionEntry): void {
+    if (entry.type !== "message" || entry.message.role !== "assistant") return;
+    const content = entry.message.content.filter((block) => block.type !== "toolCall");
+    const wasCut = content.length < entry.message.content.length;
+    if (content.some((block) => block.type !== "text" || block.text))
+      this.#unsavedReply ??= { ...entry.message, content, ...(wasCut && { stopReason: "aborted" }) };
   }
 
   #readAgain(session: AgentSession): void {

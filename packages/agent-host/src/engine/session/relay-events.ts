@@ -35,6 +35,8 @@ export function relayEvents(
       feed.emit({ type: "settled", succeeded: !event.aborted && !lastReplyFailed });
     }
     for (const delta of liveDeltas(event, feed.state, session.isStreaming)) feed.emit(delta);
+    const reply = type === "agent_settled" && file.unsavedReply;
+    if (reply) feed.emit({ type: "set", fields: { reply: reply.filter((block) => block.type !== "toolCall") } });
     if (type !== "message_end") return;
     const { message } = event;
     if (message.role === "assistant") {

@@ -1,7 +1,7 @@
 import type { Draft, QueueItem } from "../../protocol/composer.ts";
 import type { Choice } from "../../protocol/engine-table.ts";
 import type { SessionView } from "../sessions/session-view.ts";
-import { undelivered } from "./delivery.ts";
+import { undelivered, whenReleased } from "./delivery.ts";
 import { changeQueue, type QueueChange, withItems } from "./queue.ts";
 import type { ComposerRecord, ComposerRecords, Sending } from "./records.ts";
 
@@ -41,6 +41,7 @@ export class Composer {
   /** Hands back the prompts that an earlier host took and never delivered. */
   async recover(): Promise<void> {
     if (this.#record.sending.length === 0) return;
+    await whenReleased(this.#view.state.path);
     const lost = await undelivered(this.#view.state.path, this.#record.sending);
     let { draft } = this.#record;
     for (const { text, attachments } of lost.filter(({ queued }) => !queued).reverse()) {

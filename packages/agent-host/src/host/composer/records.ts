@@ -1,10 +1,11 @@
 import { hash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
 import { draft, emptyDraft, emptyQueue, isBlank } from "../../protocol/composer.ts";
 import { choice } from "../../protocol/engine-table.ts";
-import { messageOf } from "../../protocol/errors.ts";
+import { messageOf, ProtocolError } from "../../protocol/errors.ts";
 import type { SessionIdentity } from "../sessions/session-view.ts";
 
 const VERSION = 1;
@@ -43,11 +44,13 @@ const prefixOf = (id: string): string => hash("sha256", id).slice(0, 24);
 
 /** One small file per session. Synchronous, so that what a call was told is saved is on disk, in order. */
 export class ComposerRecords {
+  readonly #agentDir: string;
   readonly #folder: string;
   /** Files that were kept aside and not yet reported, by the prefix of their session. */
   readonly #problems = new Map<string, string>();
 
   constructor(agentDir: string) {
+    this.#agentDir = agentDir;
     this.#folder = join(agentDir, "workbench", "composer");
   }
 
@@ -97,9 +100,14 @@ export class ComposerRecords {
       return;
     }
     const path = join(this.#folder, name);
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    writeFileSync(`${path}.${process.pid}.tmp`, JSON.stringify({ ...record, saved: Date.now() }), { mode: 0o600 });
-    renameSync(`${path}.${process.pid}.tmp`, path);
+    try {
+      // A recursive mkdir on a read-only disk says only that the folder does not exist.
+      if (existsSync(this.#agentDir)) accessSync(this.#agentDir, constants.W_OK);
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      writeFileAtomic.sync(path, JSON.stringify({ ...record, saved: Date.now() }), { mode: 0o600, fsync: false });
+    } catch (error) {
+      throw new ProtocolError("failed", `Your words could not be saved in ${this.#agentDir}: ${messageOf(error)}`);
+    }
   }
 
   remove(name: string): void {
