@@ -5,6 +5,7 @@ import type { Handlers, Source, Table, Topic } from "./table.ts";
 import { type ClientMessage, clientMessage, PROTOCOL_VERSION, type ServerMessage } from "./wire.ts";
 
 const FRAME_MS = 16;
+const MAX_DEPTH = 64;
 
 let instance: string | undefined;
 
@@ -21,7 +22,22 @@ function parse<Schema extends z.ZodType>(schema: Schema, value: unknown, what: s
   return parsed.data;
 }
 
+/** Before parsing, since schemas and `JSON.stringify` recurse. */
+function refuseIfTooDeep(text: string): void {
+  const signs = /[[\]{}"\\]/g;
+  let [depth, isInText] = [0, false];
+  while (signs.test(text)) {
+    const sign = text[signs.lastIndex - 1];
+    if (sign === "\\") signs.lastIndex++;
+    else if (sign === '"') isInText = !isInText;
+    else if (!isInText) depth += sign === "[" || sign === "{" ? 1 : -1;
+    if (depth > MAX_DEPTH)
+      throw new ProtocolError("too_large", `A message can be nested at most ${MAX_DEPTH} levels deep.`);
+  }
+}
+
 function decode(text: string): ClientMessage {
+  refuseIfTooDeep(text);
   try {
     return parse(clientMessage, JSON.parse(text), "message");
   } catch (error) {
@@ -113,7 +129,9 @@ export function serve<T extends Table>(
         try {
           receive(decode(text));
         } catch (error) {
-          send({ type: "error", id: null, error: toWireError(error) });
+          // With its id, if that can be made out, so that the caller does not wait for ever.
+          const id = /^\{"type":"(?:call|subscribe)","id":(\d{1,15}),/.exec(text)?.[1];
+          send({ type: "error", id: id ? Number(id) : null, error: toWireError(error) });
         }
       },
       close() {

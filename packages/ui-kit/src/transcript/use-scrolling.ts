@@ -120,6 +120,22 @@ export function useScrolling({ scroller, saved, live, place, focus, lastSent }: 
     return () => done.abort();
   }, []);
 
+  // The virtualizer follows only a new last row, and a reply goes in above the prompts that are waiting to steer it.
+  const following = useRef({ atEnd: !place.scroll, top: 0 });
+  useEffect(() => {
+    const element = scroller.current as HTMLElement;
+    const note = (): void => {
+      const { scrollHeight, scrollTop: top, clientHeight } = element;
+      const stays = following.current.atEnd && top >= following.current.top;
+      following.current = { top, atEnd: stays || scrollHeight - top - clientHeight <= FOLLOW_WITHIN_PX };
+    };
+    element.addEventListener("scroll", note, { passive: true });
+    return () => element.removeEventListener("scroll", note);
+  }, [scroller]);
+  useLayoutEffect(() => {
+    if (lastSent && liveKeys && saved && following.current.atEnd && !target.current) virtualizer.scrollToEnd();
+  }, [virtualizer, lastSent, liveKeys, saved]);
+
   // An approval or a taller composer takes room from below, which the virtualizer does not count as growth.
   useEffect(() => {
     const element = scroller.current as HTMLElement;
