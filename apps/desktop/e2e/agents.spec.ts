@@ -4,7 +4,6 @@ import { expect, test } from "./fixtures.ts";
 
 const isChild = ({ messages }) => /has delegated this task|side question/.test(messages[0].text);
 const call = (name, input) => ({ toolCalls: [{ name, arguments: input }] });
-const shot = (page, name) => process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
 
 /** The parent makes one call when it is asked to use something, and otherwise acknowledges. */
 const delegating = (name, input, child) => (request) =>
@@ -23,7 +22,6 @@ test("the composer shows what will load, and a switch loads a group", async ({ s
   await app.button("Capabilities").click();
   await page.getByRole("menuitemcheckbox", { name: "Workflows" }).click();
   await expect(page.getByRole("menuitemcheckbox", { name: "Workflows" })).toBeChecked();
-  await shot(page, "switch");
   await page.keyboard.press("Escape");
   await app.send("Don't use subagents");
   await expect(app.log).toContainText("Tools: read bash edit write workflow workflow_status workflow_stop");
@@ -52,13 +50,11 @@ test("a subagent asks in the parent, streams in its panel, takes a message, and 
   await expect(page.getByText("Subagent: Audit auth")).toBeVisible();
   await page.getByRole("button", { name: "1 subagent working" }).click();
   await expect(panel.getByRole("button", { name: /Audit auth/ })).toContainText("Needs you");
-  await shot(page, "asking");
   await app.button("Allow once").click();
   await panel.getByRole("button", { name: /Audit auth/ }).click();
   await expect(panel.getByRole("log")).toContainText("Reading the login code");
   await app.send("/btw What is it doing?");
   await expect(page.getByRole("region", { name: "What is it doing?" })).toContainText("It is auditing auth.");
-  await shot(page, "subagent");
   await app.expectAccessible();
   await app.button("Dismiss answer").click();
   held.release();
@@ -93,11 +89,9 @@ return agent("Summarise", { role: "advisor", phase: "Report", inputs: checked.ma
   const panel = page.getByRole("complementary", { name: "Panel" });
   await app.send("Use a workflow to review the modules");
   await expect(page.locator(".pw-request-subject")).toContainText('log("All verified");');
-  await shot(page, "script");
   await app.button("Allow once").click();
   await page.getByRole("button", { name: "Review modules · 11 of 12 calls" }).click();
   await expect(panel.getByRole("img", { name: "Graph of 12 calls" })).toBeVisible();
-  await shot(page, "run");
   await app.expectAccessible();
   await panel.getByRole("button", { name: "Scan billing" }).click();
   await expect(panel.getByRole("log")).toContainText("Finished Scan billing");
@@ -106,7 +100,6 @@ return agent("Summarise", { role: "advisor", phase: "Report", inputs: checked.ma
   held.release();
   await app.button("Resume workflow").click();
   await expect(panel).toContainText("Done · 13 of 13 calls · 11 replayed");
-  await shot(page, "resumed");
   await panel.getByText("Result", { exact: true }).click();
   await expect(panel).toContainText("Finished Summarise");
 
@@ -116,7 +109,6 @@ return agent("Summarise", { role: "advisor", phase: "Report", inputs: checked.ma
   await expect(page.getByRole("dialog")).toBeHidden();
   await app.command("Run a saved workflow");
   await expect(page.getByRole("dialog")).toContainText("All verified");
-  await shot(page, "saved");
   await app.button("Run").click();
   await expect(panel).toContainText(/review.*Done · 13 of 13 calls · [\d.k]+ tokens/);
 });
@@ -138,7 +130,6 @@ test("the user merges a child's worktree from its panel", async ({ start, sandbo
   await app.command("Show subagents");
   await page.getByRole("complementary", { name: "Panel" }).getByRole("button", { name: /Edit/ }).click();
   await expect(app.button("Merge…")).toBeVisible();
-  await shot(page, "worktree");
   await app.button("Merge…").click();
   expect(repository.read("a.txt")).toBe("A\n");
   await page

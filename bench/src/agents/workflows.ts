@@ -94,7 +94,6 @@ async function largeRunRows(): Promise<Row[]> {
       keyToPaint: probe.keyToPaint,
       longTasks: probe.longTasks,
     }));
-    if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
     const early = memory.get(256) ?? 0;
     return [
       {

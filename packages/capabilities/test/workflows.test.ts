@@ -141,7 +141,7 @@ test("in the background it keeps to its width, can be stopped, and reports once"
   const { run, session, statuses, asked, last, release } = await start({ settings: { workflows: { concurrency: 2 } } });
   const script = 'await parallel([1, 2, 3].map((n) => agent("hold a " + n)))';
   await run(script, { background: true });
-  await expect.poll(statuses).toEqual(["running", "running", "intent"]);
+  await expect.poll(() => statuses().toSorted()).toEqual(["admitted", "running", "running"]);
   await expect.poll(asked).toHaveLength(2);
   expect((await session.tool("workflow_stop", { id: last().id })).text).toContain("stopped");
   expect(statuses()).toEqual(["cancelled", "cancelled", "cancelled"]);
@@ -220,16 +220,9 @@ test("a worktree's manifest is saved, and nothing is merged", async () => {
 });
 
 test("after kill -9 a call at any unfinished state is uncertain, and resuming pays only for those", async () => {
-  const { run, session, engines, statuses, last, ledger, resume, release, sandbox, asked } = await start({
+  const { run, session, engines, statuses, last, ledger, resume, release, asked } = await start({
     forked: true,
-    settings: { workflows: { concurrency: 2 } },
-    // Holds a child between admission and its first request.
-    prepare: ({ write }) =>
-      write(
-        "agent/extensions/stall.js",
-        `import { existsSync } from "node:fs";
-        export default (pi) => pi.on("session_start", () => pi.getSessionName() === "admitted" && !existsSync(process.env.HOME + "/go") ? new Promise(() => {}) : undefined);`,
-      ),
+    settings: { workflows: { concurrency: 1 } },
   });
   const script =
     'const read = (prompt) => agent(prompt, { role: "explorer" }); await read("finished"); await parallel(["hold running", "admitted", "intent"].map(read));';
@@ -244,7 +237,6 @@ test("after kill -9 a call at any unfinished state is uncertain, and resuming pa
   await session.act("workflows", "show", { id });
   expect(last().status).toBe("interrupted");
   expect(statuses()).toEqual(["succeeded", "uncertain", "uncertain", "uncertain"]);
-  sandbox.write("go", "");
   release("running");
   expect(await resume()).toEqual(["admitted", "hold running", "intent"]);
 });

@@ -45,7 +45,9 @@ interface Answer {
 /** Takes each `agent()` of a run from intent, through admission and execution, to its one end state. */
 export class Calls {
   readonly #run: RunParts;
-  readonly #slots: Slots;
+  /** Twice as many as may run, so that the next calls have their sessions ready when a place comes free. */
+  readonly #admission: Slots;
+  readonly #execution: Slots;
   readonly #operators = new Operators();
   readonly #refs = new Map<string, number>();
   readonly #unfinished = new Set<Promise<unknown>>();
@@ -56,7 +58,8 @@ export class Calls {
 
   constructor(run: RunParts) {
     this.#run = run;
-    this.#slots = new Slots(() => run.limits.concurrency);
+    this.#admission = new Slots(() => 2 * run.limits.concurrency);
+    this.#execution = new Slots(() => run.limits.concurrency);
   }
 
   usage(): object {
@@ -113,8 +116,8 @@ export class Calls {
     try {
       const plan = { ...(await shared.plan), name: intent.label };
       await turn;
-      // Admission comes first, so that only as many prompts as can run are ever in memory.
-      releases.push(await this.#slots.take(signal));
+      // Admission comes first, so that few prompts are ever in memory.
+      releases.push(await this.#admission.take(signal));
       if (signal.aborted) return await this.#finish(index, { status: "cancelled", text: "" });
       const prompt = await this.#promptOf(call.prompt, intent);
       const fingerprint =
@@ -180,6 +183,7 @@ export class Calls {
       if (limits.maxCost !== null && this.#cost >= limits.maxCost)
         fail(`The run reached its cost budget of $${limits.maxCost}.`);
     };
+    const place = this.#execution.take(signal);
     const run = children.prepare(plan, {
       signal,
       after: operator,
@@ -189,11 +193,12 @@ export class Calls {
         if (name !== STRUCTURED_OUTPUT) checkBudget();
       },
       beforeRequest: async () => {
+        await place;
         checkBudget();
         if (!signal.aborted) await this.#note({ index, status: "running" });
       },
     });
-    return run.run(prompt);
+    return run.run(prompt).finally(() => void place.then((release) => release()));
   }
 
   async #finish(index: number, { status, text, data, error }: Outcome, proof?: Proof): Promise<Answer> {

@@ -1,4 +1,5 @@
 import { type FileHandle, open, readFile } from "node:fs/promises";
+import { setImmediate } from "node:timers/promises";
 import { type CallInfo, isUnderWay } from "../types/agents.ts";
 
 /** What a call that only read must still be true of, for its result to be used again. */
@@ -38,6 +39,7 @@ export class Ledger {
   append(line: LedgerLine): Promise<void> {
     this.#lines += `${JSON.stringify({ ...line, at: Date.now() })}\n`;
     this.#next ??= this.#last.then(async () => {
+      await setImmediate();
       const lines = this.#lines;
       this.#lines = "";
       this.#next = undefined;

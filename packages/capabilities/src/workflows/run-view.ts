@@ -2,10 +2,11 @@ import type { Frame } from "../frame/frame.ts";
 import { CALLS_PER_PAGE, type CallInfo, type RunInfo } from "../types/agents.ts";
 import { totalsOf } from "./run-store.ts";
 
-const PUBLISH_EVERY_MS = 100;
+/** A larger graph takes longer to draw, so it is drawn less often. */
+const publishEveryMs = (calls: number): number => Math.max(100, calls / 2);
 const pageOf = (index: number): number => Math.floor(index / CALLS_PER_PAGE);
 
-/** One run as panels see it. However fast calls change, it publishes ten times a second, and only the pages that did. */
+/** One run as panels see it. However fast calls change, it publishes at most ten times a second, and only the pages that did. */
 export class RunView {
   readonly calls: CallInfo[] = [];
   readonly #frame: Frame;
@@ -64,6 +65,6 @@ export class RunView {
   }
 
   #publishSoon(): void {
-    this.#timer ??= setTimeout(() => this.publish(), PUBLISH_EVERY_MS);
+    this.#timer ??= setTimeout(() => this.publish(), publishEveryMs(this.calls.length));
   }
 }

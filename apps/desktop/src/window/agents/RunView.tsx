@@ -2,7 +2,7 @@ import { type CallInfo, isUnderWay, type RunInfo } from "@pi-workbench/capabilit
 import { Banner, CodeBlock, IconButton, Markdown, Segmented, TextDialog } from "@pi-workbench/ui-kit";
 import { AgentList, WorkflowGraph } from "@pi-workbench/ui-kit/agents";
 import { CircleStop, Play, Save } from "lucide-react";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { memo, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { act, useIsLive, usePublishedKey } from "../capabilities/published.ts";
 import type { SessionModel } from "../session/session-model.ts";
 import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";
@@ -42,8 +42,17 @@ function useCalls({ model, run: { id, status, calls: count } }: RunProps): Shown
   }, [pages, status, asking]);
 }
 
-function Calls({ calls, onOpen }: { calls: ShownCall[]; onOpen(index: number): void }): ReactElement {
+const Calls = memo(function Calls({
+  model,
+  id,
+  calls,
+}: {
+  model: SessionModel;
+  id: string;
+  calls: ShownCall[];
+}): ReactElement {
   const w = words();
+  const onOpen = (call: number): void => openAgents(model, { run: id, call });
   const nodes = useMemo(() => calls.map((call) => ({ ...call, status: markOf(call.status) })), [calls]);
   const phases = [...new Set(calls.map(({ phase }) => phase))];
   const rows = calls
@@ -64,7 +73,7 @@ function Calls({ calls, onOpen }: { calls: ShownCall[]; onOpen(index: number): v
       <AgentList rows={rows} onOpen={(key) => onOpen(Number(key))} />
     </>
   );
-}
+});
 
 function Stored({ model, run, part }: RunProps & { part: "script" | "result" }): ReactElement {
   const { value, error } = useAnswer<{ script: string; result?: string }>(model, "details", run.id, run.status);
@@ -85,6 +94,8 @@ export function RunView({ model, run, call: index }: RunProps & { call: number |
   const { id, title, status, reason } = run;
   const [part, setPart] = useState<(typeof PARTS)[number]>("calls");
   const calls = useCalls({ model, run });
+  // Typing comes before drawing a thousand calls.
+  const drawn = useDeferredValue(calls);
   const log = usePublishedKey<string>(model, "workflows", `log:${id}`);
   const call = calls.find((call) => call.index === index);
   if (call)
@@ -146,7 +157,7 @@ export function RunView({ model, run, call: index }: RunProps & { call: number |
         />
       </div>
       {part === "calls" && calls.length > 0 ? (
-        <Calls calls={calls} onOpen={(call) => openAgents(model, { run: id, call })} />
+        <Calls model={model} id={id} calls={drawn} />
       ) : (
         <div className="app-panel-body" tabIndex={0}>
           {part === "script" || part === "result" ? (

@@ -8,7 +8,6 @@ import type { AgentWords } from "./words.en.ts";
 export type AgentStatus = keyof AgentWords["statuses"];
 
 const MARKS: Partial<Record<AgentStatus, Status>> = {
-  admitted: "running",
   running: "running",
   waiting: "waiting",
   done: "done",

@@ -36,7 +36,7 @@ export const en = {
   statuses: {
     queued: "Queued",
     intent: "Queued",
-    admitted: "Starting",
+    admitted: "Up next",
     running: "Running",
     waiting: "Needs you",
     done: "Done",

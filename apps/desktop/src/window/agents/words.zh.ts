@@ -36,7 +36,7 @@ export const zh: AgentWords = {
   statuses: {
     queued: "排队中",
     intent: "排队中",
-    admitted: "启动中",
+    admitted: "即将开始",
     running: "运行中",
     waiting: "等你处理",
     done: "已完成",
