@@ -36,7 +36,7 @@ export const toolResult = (toolCallId: string, toolName: string, content: string
 export const turns = (count: number) =>
   Array.from({ length: count }, (_, i) => [user(`question ${i + 1}`), assistant(`answer ${i + 1}`)]).flat();
 
-type Draft = { type: string; message?: { timestamp?: number } } & Record<string, unknown>;
+type Draft = { type: string; message?: { role: string; timestamp?: number } } & Record<string, unknown>;
 
 /** The lines of a version 3 session. Entries are `e1`, `e2`… in one chain, a second apart, unless they say otherwise. */
 export function sessionLines(

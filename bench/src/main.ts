@@ -5,6 +5,7 @@ import { corpusOf } from "./corpus/corpus.ts";
 import { gitSuite } from "./git/suite.ts";
 import { registrySuite } from "./registry/suite.ts";
 import { remoteSuite } from "./remote/suite.ts";
+import { enduranceSuite, scaleSuite } from "./scale/suite.ts";
 import { settingsSuite } from "./settings/suite.ts";
 import { storeSuite } from "./store/suite.ts";
 import { windowSuite } from "./window/suite.ts";
@@ -29,6 +30,8 @@ const suites = {
   settings: settingsSuite,
   work: workSuite,
   remote: remoteSuite,
+  scale: scaleSuite,
+  endurance: enduranceSuite,
 };
 
 const corpus = corpusOf(Number(values.sessions), Number(values.seed));

@@ -2,7 +2,7 @@ export interface Row {
   name: string;
   ours: number;
   peer?: number;
-  unit: "ms" | "MB" | "kB" | "%";
+  unit: "ms" | "MB" | "kB" | "%" | "";
   /** How many times better than the peer it should be. */
   ratioGoal?: number;
   /** What it should stay under. */

@@ -18,10 +18,10 @@ export interface StreamFigures {
   longestTask: number;
 }
 
-function mixedMarkdown(): string {
+export function mixedMarkdown(length: number): string {
   const random = new Random(4);
   let text = "";
-  while (text.length < CHUNKS * CHUNK_LENGTH) {
+  while (text.length < length) {
     const list = Array.from(
       { length: 4 },
       () => `- **${random.word()}** ${random.prose(50).replaceAll("\n", "")}\n`,
@@ -34,7 +34,7 @@ function mixedMarkdown(): string {
 
 /** Sends a prompt that is already in the composer, and types there while the reply streams. */
 export async function measureStream(page: Page, model: ScriptedModel): Promise<StreamFigures> {
-  const text = mixedMarkdown();
+  const text = mixedMarkdown(CHUNKS * CHUNK_LENGTH);
   const size = Math.ceil(text.length / CHUNKS);
   let lastSent = 0;
   async function* chunks(): AsyncGenerator<string> {

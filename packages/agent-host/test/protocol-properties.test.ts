@@ -67,7 +67,9 @@ test("nesting past the limit is refused by name, however deep, and brackets in t
     `{"type":"call","id":1,"name":"piSettings.set","params":{"name":"cacheWarming","value":${value}}}`;
   for (const depth of [100, 1_000_000]) {
     const { answers } = await send(call("[".repeat(depth) + "]".repeat(depth)));
-    expect(answers).toMatchObject([{ id: 1, error: { code: "too_large", message: expect.stringContaining("64 levels") } }]);
+    expect(answers).toMatchObject([
+      { id: 1, error: { code: "too_large", message: expect.stringContaining("64 levels") } },
+    ]);
   }
   expect((await send(call(JSON.stringify('\\"[{'.repeat(100_000))))).reached).toHaveLength(1);
 });
