@@ -100,6 +100,61 @@ test("a run on another machine outlives the link, mid-reply and mid-approval, an
   await expect(page.getByRole("complementary", { name: "Panel" })).toContainText(box.home);
 });
 
+test("what is begun on one machine stays there, though another has the same folder", async ({
+  sandbox,
+  remote,
+  start,
+  page,
+}) => {
+  const box = await remote();
+  box.write("agent/sessions/p/s1.jsonl", sessionText([user("over there")], { id: "s1", cwd: sandbox.project }));
+  sandbox.session([user("right here")]);
+  sandbox.write("project/a.txt", "as saved");
+  listMachines(sandbox, { box: { ssh: "box" } });
+  const { sidebar, log, button, command } = await start();
+  const panel = page.getByRole("complementary", { name: "Panel" });
+  const visit = async (title) => {
+    await sidebar.getByRole("button", { name: title }).click();
+    await expect(log).toContainText(title);
+  };
+
+  await visit("over there");
+  await command("Show the files");
+  await button("a.txt").click();
+  await button("Edit the file").click();
+  await panel.getByRole("textbox").fill("meant for box");
+  await visit("right here");
+  await expect(panel).toContainText("a.txt");
+  await expect(panel.getByRole("textbox")).toBeHidden();
+  await visit("over there");
+  await expect(panel.getByRole("textbox")).toHaveValue("meant for box");
+
+  await command("Open this project's memory");
+  await button("Add a note").click();
+  await page.getByRole("textbox", { name: "Note" }).fill("Only box knows");
+  await button("Save").click();
+  await button("Forget the note").click();
+  await visit("right here");
+  await button("Undo").click();
+  await page.goBack();
+  await expect(page.getByRole("list", { name: "Notes" })).toContainText("Only box knows");
+
+  await visit("right here");
+  await command("Settings on box");
+  await button("MCP servers").click();
+  await button("Add a server").click();
+  await page.evaluate(() => history.go(-2));
+  await expect(page).toHaveURL(/session=s1/);
+  await expect(page.getByRole("dialog")).toBeHidden();
+
+  await visit("over there");
+  box.goDown();
+  await expect(page.getByText("box is offline.")).toBeVisible();
+  await button("Settings").click();
+  await expect(page.getByRole("combobox", { name: "Theme" })).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Default mode" })).toBeHidden();
+});
+
 test("a new machine: ssh's questions, no Node, the install, a first session and a tmux pane", async ({
   remote,
   start,

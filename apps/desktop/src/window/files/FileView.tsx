@@ -19,12 +19,12 @@ const MAX_RENDERED_LENGTH = 300_000;
 export function FileView({ model, path }: { model: SessionModel; path: string }): ReactElement {
   const w = words();
   const { session } = model;
-  const { cwd, edits, line } = useOpenFiles(model);
+  const { project, edits, line } = useOpenFiles(model);
   const { value: file, error } = useCall("files.read", { session, path }, useRevision(session, [folderOf(path)]));
   const [asSource, setAsSource] = useState(line !== undefined);
   const edit = Object.hasOwn(edits, path) ? edits[path] : undefined;
   const setEdit = (next: OpenFiles["edits"][string]): void =>
-    changeOpenFiles(cwd, (open) => ({ edits: { ...open.edits, [path]: next } }));
+    changeOpenFiles(project, (open) => ({ edits: { ...open.edits, [path]: next } }));
   const source = file?.kind === "text" ? file : undefined;
   const renders =
     source &&
@@ -37,7 +37,7 @@ export function FileView({ model, path }: { model: SessionModel; path: string })
       await client.call("files.save", { session, path, ...edit });
       const saved = await client.call("files.read", { session, path });
       // What was typed while it saved is still an edit, now of the saved file.
-      changeOpenFiles(cwd, (open) => {
+      changeOpenFiles(project, (open) => {
         const typed = open.edits[path]?.text ?? edit.text;
         const newer =
           typed !== edit.text && saved.kind === "text" ? { text: typed, digest: saved.digest ?? "" } : undefined;

@@ -12,14 +12,14 @@ import { changeOpenFiles, openFile, useOpenFiles } from "./open-files.ts";
 
 function Tree({ model }: TabProps): ReactElement | null {
   const { session } = model;
-  const { cwd, folders: opened } = useOpenFiles(model);
+  const { project, folders: opened } = useOpenFiles(model);
   const folders = ["", ...opened];
   const revision = useRevision(session, folders);
   const { value, error } = useCall("files.list", { session, folders }, revision);
   const { value: statuses } = useCall("files.status", { session }, revision);
   const listings = useMemo(() => new Map(value), [value]);
   const toggle = (folder: string): void =>
-    changeOpenFiles(cwd, (open) => ({
+    changeOpenFiles(project, (open) => ({
       folders: open.folders.includes(folder)
         ? open.folders.filter((other) => !other.startsWith(folder))
         : [...open.folders, folder],
@@ -33,12 +33,16 @@ function Tree({ model }: TabProps): ReactElement | null {
 
 export default function FilesTab({ model }: TabProps): ReactElement {
   const w = words();
-  const { cwd, paths, selected, edits } = useOpenFiles(model);
-  const select = (path: string | undefined): void => changeOpenFiles(cwd, () => ({ selected: path, line: undefined }));
+  const { project, paths, selected, edits } = useOpenFiles(model);
+  const select = (path: string | undefined): void =>
+    changeOpenFiles(project, () => ({ selected: path, line: undefined }));
   // Unsaved edits stay, and are there when the file is opened again.
   const close = (path: string): void => {
     const rest = paths.filter((other) => other !== path);
-    changeOpenFiles(cwd, () => ({ paths: rest, ...(path === selected && { selected: rest.at(-1), line: undefined }) }));
+    changeOpenFiles(project, () => ({
+      paths: rest,
+      ...(path === selected && { selected: rest.at(-1), line: undefined }),
+    }));
   };
   const showTree = { title: w.allFiles, icon: <FolderTree />, run: () => select(undefined) };
   useOffered(selected ? [showTree, { title: w.closeFile, icon: <X />, run: () => close(selected) }] : []);

@@ -1,3 +1,4 @@
+import { machineOf, onMachine } from "../connection/names.ts";
 import { showPanel } from "../panel/panel-state.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
 import { keptValue, setKept, useKept } from "../workspace/use-kept.ts";
@@ -13,22 +14,28 @@ export interface OpenFiles {
 }
 
 const NONE: OpenFiles = { paths: [], folders: [], edits: {} };
-const keyOf = (cwd: string): string => `files:${cwd}`;
+const keyOf = (project: string): string => `files:${project}`;
+/** Another machine may have a folder of the same name. */
+const projectOf = ({ session }: SessionModel, cwd: string): string => onMachine(machineOf(session), cwd);
 
-export function changeOpenFiles(cwd: string, change: (open: OpenFiles) => Partial<OpenFiles>): void {
-  const open = keptValue<OpenFiles>(keyOf(cwd)) ?? NONE;
-  setKept(keyOf(cwd), { ...open, ...change(open) });
+export function changeOpenFiles(project: string, change: (open: OpenFiles) => Partial<OpenFiles>): void {
+  const open = keptValue<OpenFiles>(keyOf(project)) ?? NONE;
+  setKept(keyOf(project), { ...open, ...change(open) });
 }
 
-export function useOpenFiles(model: SessionModel): OpenFiles & { cwd: string } {
-  const cwd = useSession(model, (state) => state.cwd);
-  return { cwd, ...(useKept<OpenFiles>(keyOf(cwd))[0] ?? NONE) };
+export function useOpenFiles(model: SessionModel): OpenFiles & { project: string } {
+  const project = useSession(model, ({ cwd }) => projectOf(model, cwd));
+  return { project, ...(useKept<OpenFiles>(keyOf(project))[0] ?? NONE) };
 }
 
-export function openFile({ state }: SessionModel, named: string, line?: number): void {
-  const cwd = state?.cwd ?? "";
+export function openFile(model: SessionModel, named: string, line?: number): void {
+  const cwd = model.state?.cwd ?? "";
   const path = named.startsWith(`${cwd}/`) ? named.slice(cwd.length + 1) : named.replace(/^\.\//, "");
-  changeOpenFiles(cwd, ({ paths }) => ({ paths: [...new Set([...paths, path])], selected: path, line }));
+  changeOpenFiles(projectOf(model, cwd), ({ paths }) => ({
+    paths: [...new Set([...paths, path])],
+    selected: path,
+    line,
+  }));
   showPanel("files");
 }
 

@@ -2,7 +2,7 @@ import type { Preferences } from "@pi-workbench/agent-host/protocol";
 import { ChoiceSetting, SettingsGroup, SwitchSetting, TextSetting } from "@pi-workbench/ui-kit/settings";
 import type { ReactElement } from "react";
 import { toggleNotifications, toggleSound } from "../attention/notifications.ts";
-import { client } from "../connection/host.ts";
+import { client, useHost } from "../connection/host.ts";
 import { prefer, usePreferences } from "../shell/preferences.ts";
 import { usePreferencesProblem } from "../shell/preferences-sync.ts";
 import { Panel, Problems } from "./parts.tsx";
@@ -19,6 +19,8 @@ export function Section(): ReactElement {
   const { theme, language, sound, notifications } = usePreferences();
   const ofHost = useTopic("preferences", {});
   const { defaultMode = "ask", defaultToolPreset = "default", terminalCommand = "" } = ofHost?.values ?? {};
+  // The defaults would pass for what an offline machine has chosen.
+  const isKnown = useHost(({ info }) => ofHost !== undefined || !info?.offline);
   return (
     <>
       <Problems of={[usePreferencesProblem()]} />
@@ -31,45 +33,49 @@ export function Section(): ReactElement {
           onChange={(language) => prefer({ language })}
         />
       </SettingsGroup>
-      <SettingsGroup title={w.newSessions}>
-        <ChoiceSetting
-          label={w.defaultMode}
-          hint={w.app.modeHints[defaultMode]}
-          value={defaultMode}
-          names={w.app.modes}
-          onChange={(defaultMode) => save({ defaultMode })}
-        />
-        <ChoiceSetting
-          label={w.defaultTools}
-          value={defaultToolPreset}
-          names={w.app.presets}
-          onChange={(defaultToolPreset) => save({ defaultToolPreset })}
-        />
-      </SettingsGroup>
+      {isKnown && (
+        <SettingsGroup title={w.newSessions}>
+          <ChoiceSetting
+            label={w.defaultMode}
+            hint={w.app.modeHints[defaultMode]}
+            value={defaultMode}
+            names={w.app.modes}
+            onChange={(defaultMode) => save({ defaultMode })}
+          />
+          <ChoiceSetting
+            label={w.defaultTools}
+            value={defaultToolPreset}
+            names={w.app.presets}
+            onChange={(defaultToolPreset) => save({ defaultToolPreset })}
+          />
+        </SettingsGroup>
+      )}
       <SettingsGroup title={w.attention}>
         <SwitchSetting label={w.notifications} value={notifications} onChange={toggleNotifications} />
         <SwitchSetting label={w.sound} value={sound} onChange={toggleSound} />
       </SettingsGroup>
-      <SettingsGroup title={w.programs}>
-        <Panel state={useTopic("piSettings", {})}>
-          {({ values }) => (
-            <TextSetting
-              label={w.editor}
-              hint={w.editorHint}
-              placeholder="$VISUAL"
-              value={values.externalEditor ?? ""}
-              onChange={savePiSetting("externalEditor")}
-            />
-          )}
-        </Panel>
-        <TextSetting
-          label={w.terminal}
-          hint={w.terminalHint}
-          placeholder="$TERMINAL"
-          value={terminalCommand}
-          onChange={(terminalCommand) => save({ terminalCommand })}
-        />
-      </SettingsGroup>
+      {isKnown && (
+        <SettingsGroup title={w.programs}>
+          <Panel state={useTopic("piSettings", {})}>
+            {({ values }) => (
+              <TextSetting
+                label={w.editor}
+                hint={w.editorHint}
+                placeholder="$VISUAL"
+                value={values.externalEditor ?? ""}
+                onChange={savePiSetting("externalEditor")}
+              />
+            )}
+          </Panel>
+          <TextSetting
+            label={w.terminal}
+            hint={w.terminalHint}
+            placeholder="$TERMINAL"
+            value={terminalCommand}
+            onChange={(terminalCommand) => save({ terminalCommand })}
+          />
+        </SettingsGroup>
+      )}
     </>
   );
 }

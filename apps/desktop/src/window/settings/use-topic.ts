@@ -15,7 +15,8 @@ export function useTopic<Name extends TopicName<AppTable>>(
     () =>
       client.subscribe(name, JSON.parse(json), {
         next: (state) => setLatest({ json, state }),
-        error: (error) => attempt(Promise.reject(error)),
+        // A banner already says that a machine is offline.
+        error: (error) => error.code === "disconnected" || attempt(Promise.reject(error)),
       }),
     [name, json],
   );

@@ -31,7 +31,10 @@ function routeInAddress(): Route {
 
 /** The machine changes first, so that no screen is ever drawn with another machine's state. */
 function entered(route: Route): Route {
-  showMachine(route.view === "session" ? machineOf(route.session) : (route.machine ?? HERE));
+  const machine = route.view === "session" ? machineOf(route.session) : (route.machine ?? HERE);
+  // It would save to the machine that is now on screen.
+  if (machine !== currentMachine()) closeDialog();
+  showMachine(machine);
   return route;
 }
 

@@ -5,7 +5,8 @@ import { ChoiceSetting, SettingsGroup, SwitchSetting } from "@pi-workbench/ui-ki
 import { type ListedNote, NoteEditor, NoteList } from "@pi-workbench/ui-kit/work";
 import { NotebookText, Plus } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { client, useHost } from "../connection/host.ts";
+import { useHost } from "../connection/host.ts";
+import { clientOn } from "../connection/hosts.ts";
 import { useCall } from "../connection/use-call.ts";
 import { attempt, showToast } from "../shell/overlays.tsx";
 import { memoryPage } from "./commands.tsx";
@@ -16,6 +17,8 @@ const MOST_SHOWN = 2000;
 
 function ProjectMemory({ project, picker }: { project: string; picker: ReactElement }): ReactElement {
   const w = words();
+  // Undo is still on offer when another machine is on screen.
+  const client = clientOn(useHost(({ machine }) => machine));
   const [query, setQuery] = useState("");
   const [limit, setLimit] = useState(PAGE);
   const [adding, setAdding] = useState(false);
@@ -97,7 +100,7 @@ export function Section(): ReactElement {
   const w = words();
   const sessions = useHost(({ list }) => list.sessions);
   const loading = useHost(({ list }) => list.loading);
-  const [chosen, setChosen] = useState(memoryPage.project);
+  const [chosen, setChosen] = useState(memoryPage[useHost(({ machine }) => machine)]);
   const projects = [...new Set([...sessions.map(({ cwd }) => cwd), chosen ?? ""])].filter(Boolean);
   const project = chosen ?? projects[0];
   if (!project) return <EmptyState icon={<NotebookText />} title={loading ? w.loading : w.noProject} />;

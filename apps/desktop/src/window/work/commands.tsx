@@ -3,6 +3,7 @@ import { Activity, AlarmClock, Box, ClipboardList, ListChecks, Milestone, Notebo
 import { act } from "../capabilities/published.ts";
 import type { Command } from "../commands/command.ts";
 import { client } from "../connection/host.ts";
+import { machineOf } from "../connection/names.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
 import { showPanel } from "../panel/panel-state.ts";
 import type { SessionModel } from "../session/session-model.ts";
@@ -10,8 +11,8 @@ import { openSettings } from "../settings/open.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 import { words } from "./words.ts";
 
-/** The project that the memory page opens on. */
-export const memoryPage: { project?: string } = {};
+/** By machine, the project that the memory page opens on. */
+export const memoryPage: Record<string, string | undefined> = {};
 
 export function workCommands(model: SessionModel): Command[] {
   const w = words();
@@ -41,7 +42,7 @@ export function workCommands(model: SessionModel): Command[] {
     if (text && text !== "off" && text !== "on") sendPrompt(session, { text });
   }
   function openMemory(): void {
-    memoryPage.project = state?.cwd;
+    memoryPage[machineOf(session)] = state?.cwd;
     openSettings("memory");
   }
 

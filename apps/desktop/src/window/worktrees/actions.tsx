@@ -1,5 +1,6 @@
 import { locateWorktree, type SessionEntry } from "@pi-workbench/session-store/entries";
-import { client, useHost } from "../connection/host.ts";
+import { client } from "../connection/host.ts";
+import { hostState } from "../connection/hosts.ts";
 import { machineOf, onMachine } from "../connection/names.ts";
 import { changeDraft, draftOf, restoreDraft } from "../drafts/drafts.ts";
 import { forkPoint } from "../session/branching.tsx";
@@ -29,19 +30,21 @@ async function moveTo({ session: from, state }: SessionModel, cwd: string): Prom
 
 export async function flip(model: SessionModel): Promise<void> {
   const cwd = model.state?.cwd ?? "";
+  const machine = machineOf(model.session);
   const home = locateWorktree(cwd)?.repository;
   if (!home) {
     const created = await enterNewWorktree(model.session, (folder) => moveTo(model, folder), undefined, "replaceState");
-    return void switchedTo.set(created.cwd, created.id);
+    return void switchedTo.set(onMachine(machine, created.cwd), created.id);
   }
   const session = await moveTo(model, home);
   navigate({ view: "session", session }, "replaceState");
-  const id = switchedTo.get(cwd);
-  switchedTo.delete(cwd);
-  if (id && !isUsed(cwd)) await client.call("worktrees.remove", { session, id });
+  const id = switchedTo.get(onMachine(machine, cwd));
+  switchedTo.delete(onMachine(machine, cwd));
+  if (id && !isUsed(machine, cwd)) await client.call("worktrees.remove", { session, id });
 }
 
-const isUsed = (folder: string): boolean => useHost.getState().list.sessions.some(({ cwd }) => cwd === folder);
+const isUsed = (machine: string, folder: string): boolean =>
+  hostState(machine).list.sessions.some(({ cwd }) => cwd === folder);
 
 export const startIn = ({ session }: SessionModel): void =>
   askForWorktree(session, (cwd) => newSessionBeside(session, cwd));
