@@ -14,7 +14,7 @@ import { startRemote } from "../../../test-support/sshd.ts";
 import { packageTree } from "../src/backend/machines/package-tree.ts";
 import { sshHosts } from "../src/backend/machines/ssh-config.ts";
 import { linePort } from "../src/host-socket/line-port.ts";
-import { socketAddress } from "../src/host-socket/socket.ts";
+import { listenAsHost, socketAddress } from "../src/host-socket/socket.ts";
 import { SSH_DESTINATION } from "../src/shared/machines-table.ts";
 
 const bin = join(import.meta.dirname, "../../../bin/pi-workbench.mjs");
@@ -64,6 +64,21 @@ test("the detached host stays while a run goes on, and exits once it is idle", a
   held.release();
   await vi.waitFor(() => expect(box.hostPids()).toEqual([]), SOON);
   expect((await run(["search", "and the rest"], box)).stdout).toContain("So far and the rest.");
+});
+
+test("a host that is asked for while the last one is still ending takes its place", async () => {
+  const box = await remoteOf(sandbox());
+  vi.stubEnv("PI_CODING_AGENT_DIR", box.agentDir);
+  onTestFinished(vi.unstubAllEnvs);
+  const ending = await listenAsHost(() => {});
+  ending.close();
+  const relay = spawn(process.execPath, [bin, "host", "--stdio"], { env: box.env });
+  onTestFinished(() => relay.kill());
+  await vi.waitFor(() => expect(box.hostPids()).toHaveLength(1), SOON);
+  // Nothing signals that the new host has found the claim taken.
+  await new Promise((done) => setTimeout(done, 1500));
+  await ending.release();
+  expect(await connect(linePort(relay.stdout, relay.stdin)).call("app.info", {})).toMatchObject({ home: box.home });
 });
 
 test("a second launch finds the running host, and takes its place when it ends", async () => {

@@ -16,7 +16,7 @@ export class Backend {
   readonly #demoOnly: boolean;
   readonly #hosts = new Map<boolean, Promise<AppHost>>();
   #listening: Promise<Listening | undefined> = Promise.resolve(undefined);
-  #closed = false;
+  #closing: Promise<void> | undefined;
 
   constructor({ demo }: ConnectOptions) {
     this.#demoOnly = demo;
@@ -33,7 +33,7 @@ export class Backend {
   /** False if another process is the host. */
   async becomeHost(): Promise<boolean> {
     const listen = (): Promise<Listening | undefined> => listenAsHost((machine) => this.#attacher(false, machine));
-    this.#listening = this.#listening.then((listening) => listening ?? (this.#closed ? undefined : listen()), listen);
+    this.#listening = this.#listening.then((listening) => listening ?? (this.#closing ? undefined : listen()), listen);
     return (await this.#listening) !== undefined;
   }
 
@@ -56,8 +56,13 @@ export class Backend {
     return (await this.#hosts.get(false))?.isBusy() ?? false;
   }
 
-  async close(): Promise<void> {
-    this.#closed = true;
+  /** A second call waits for the first, so that a second signal cannot end the process before runs are saved. */
+  close(): Promise<void> {
+    this.#closing ??= this.#close();
+    return this.#closing;
+  }
+
+  async #close(): Promise<void> {
     const listening = await this.#listening.catch(() => undefined);
     listening?.close();
     await Promise.allSettled([...this.#hosts.values()].map(async (host) => (await host).close()));

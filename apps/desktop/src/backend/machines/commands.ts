@@ -46,8 +46,11 @@ function run(program: string, args: string[] | undefined, env: NodeJS.ProcessEnv
   });
   function stop(): void {
     if (!child.pid || child.exitCode !== null || child.signalCode) return;
-    if (detached) process.kill(-child.pid);
-    else child.kill();
+    try {
+      process.kill(detached ? -child.pid : child.pid);
+    } catch {
+      // It has just ended. macOS refuses a signal to a group in which nothing is alive.
+    }
   }
   return { child, ended, stop };
 }

@@ -5,7 +5,7 @@ import { createGzip } from "node:zlib";
 import { pack } from "tar-stream";
 import { readLines } from "../../host-socket/line-port.ts";
 import type { Failure } from "../../shared/machines-table.ts";
-import { appFolder } from "../app-folder.ts";
+import { appFolder, SUPERSEDED } from "../app-folder.ts";
 import { failureOf, type Running, shellWord } from "./commands.ts";
 import { type PackageTree, packageTree } from "./package-tree.ts";
 
@@ -13,7 +13,9 @@ const SAYS = "pi-workbench-install: ";
 
 /**
  * In braces, so that the shell has read all of it before it says `platform`; what we send after that is tar's.
- * The launcher changes last and in one step. The build before this one stays, for a host that still runs from it.
+ * The launcher changes last and in one step. An older build stays while anything runs from it, and the
+ * last one for what may be starting. Node is linked twice: the name on the PATH can be a version manager's, for one
+ * shell only, and the real file can go at the next upgrade.
  */
 const SCRIPT = String.raw`{
   set -e
@@ -36,12 +38,20 @@ const SCRIPT = String.raw`{
   done <"$build/absent.txt"
   "$node" "$build/dist/cli/main.js" --version </dev/null
   ln -s "$node" "$build/node"
-  printf '#!/bin/sh\nb=$(dirname "$0")/%s\nexec "$b/node" "$b/dist/cli/main.js" "$@"\n' "$(basename "$build")" >"$build/launcher"
+  ln -s "$("$node" -p process.execPath </dev/null)" "$build/real-node"
+  printf '#!/bin/sh\nb=$(dirname "$0")/%s\nn=$b/node\n[ -x "$n" ] || n=$b/real-node\nexec "$n" "$b/dist/cli/main.js" "$@"\n' "$(basename "$build")" >"$build/launcher"
   chmod 700 "$build/launcher"
   before=$(grep -o 'build\.[[:alnum:]]*' pi-workbench 2>/dev/null || true)
   mv "$build/launcher" pi-workbench
   trap - EXIT
-  for old in build.*; do [ "$old" = "$before" ] || [ "$PWD/$old" = "$build" ] || rm -rf "$old"; done
+  running=$({ cat /proc/[0-9]*/cmdline | tr '\0' ' '; ps -Aww -o args; } 2>/dev/null </dev/null || true)
+  for old in build.*; do
+    [ "$PWD/$old" != "$build" ] || continue
+    case "$before/ $running" in
+      *"$old/"*) : >"$old/${SUPERSEDED}" ;;
+      *) rm -rf "$old" ;;
+    esac
+  done
   say installed "$PWD/pi-workbench"
   exit
 }
@@ -71,7 +81,11 @@ async function upload(
 }
 
 /** Copies this very build to `~/.pi-workbench` there. Only native parts for another platform come from npm. */
-export async function install(shell: Running, onProgress: (fraction: number) => void): Promise<Installed> {
+export async function install(
+  shell: Running,
+  onProgress: (fraction: number) => void,
+  root = appFolder,
+): Promise<Installed> {
   const said = new Map<string, string>();
   let uploadProblem = "";
   readLines(shell.child.stdout, (line) => {
@@ -81,7 +95,7 @@ export async function install(shell: Running, onProgress: (fraction: number) => 
     if (word !== "platform") return;
     const [os = "", cpu = ""] = rest;
     Promise.resolve()
-      .then(() => upload(packageTree(appFolder, { os, cpu }), shell, onProgress))
+      .then(() => upload(packageTree(root, { os, cpu }), shell, onProgress))
       .catch((error: unknown) => {
         uploadProblem = String(error);
         shell.child.stdin.destroy();

@@ -8,9 +8,12 @@ const MAX_BYTES = 200 * 1024 * 1024;
 /** The last answers of one machine, to read while it is offline. It is a cache: what fails here is only missed. */
 export class OfflineCopy {
   readonly #folder: string;
+  readonly #maxBytes: number;
+  #sincePruning = 0;
   #writing: Promise<unknown> = Promise.resolve();
 
-  constructor(agentDir: string, machineId: string) {
+  constructor(agentDir: string, machineId: string, maxBytes = MAX_BYTES) {
+    this.#maxBytes = maxBytes;
     this.#folder = join(agentDir, "workbench", "cache", "machines", machineId);
     this.#inOrder(() => this.#prune());
   }
@@ -18,7 +21,10 @@ export class OfflineCopy {
   keep(key: string, value: unknown): void {
     this.#inOrder(async () => {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-      await writeFileAtomic(this.#path(key), JSON.stringify(value), { fsync: false, mode: 0o600 });
+      const bytes = Buffer.from(JSON.stringify(value));
+      await writeFileAtomic(this.#path(key), bytes, { fsync: false, mode: 0o600 });
+      this.#sincePruning += bytes.length;
+      if (this.#sincePruning > this.#maxBytes / 10) await this.#prune();
     });
   }
 
@@ -53,12 +59,13 @@ export class OfflineCopy {
   }
 
   async #prune(): Promise<void> {
+    this.#sincePruning = 0;
     const paths = (await readdir(this.#folder)).map((name) => join(this.#folder, name));
     const files = await Promise.all(paths.map(async (path) => ({ path, ...(await stat(path)) })));
     let total = 0;
     for (const { path, size } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
       total += size;
-      if (total > MAX_BYTES) await rm(path);
+      if (total > this.#maxBytes) await rm(path);
     }
   }
 }
