@@ -20,7 +20,6 @@ jobs:
     outputs:
       published: ${{ steps.changesets.outputs.published }}
     env:
-      GITHUB_TOKEN: ${{ github.token }}
       NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
     steps:
       - uses: actions/checkout@v4
@@ -28,17 +27,20 @@ jobs:
           ref: ${{ github.event.workflow_run.head_sha }}
       - uses: ./.github/actions/prepare
       - id: changesets
-        uses: changesets/action@v1
+        uses: changesets/action@v2
         with:
-          version: npm run changeset -- version
-          publish: npm run changeset -- publish
-          createGithubReleases: false
+          version-script: npm run changeset -- version
+          publish-script: npm run changeset -- publish
+          create-github-releases: false
+          push-git-tags: true
       - if: steps.changesets.outputs.published == 'true'
         run: |
           npm run tarball
           npm publish ./release/pi-workbench-*.tgz
           version=$(node bin/pi-workbench.mjs --version)
           gh release create "v$version" --draft --target "$(git rev-parse HEAD)" --notes-file apps/desktop/CHANGELOG.md
+        env:
+          GH_TOKEN: ${{ github.token }}
 
   installers:
     needs: packages
@@ -52,7 +54,11 @@ jobs:
         with:
           ref: ${{ github.event.workflow_run.head_sha }}
       - uses: ./.github/actions/prepare
-      - run: npm run installers -- --publish always
+      # A secret that is not set is empty, and electron-builder would read that as a certificate's path.
+      - run: |
+          [ -n "$CSC_LINK" ] || unset CSC_LINK
+          [ -n "$WIN_CSC_LINK" ] || unset WIN_CSC_LINK
+          npm run installers -- --publish always
         shell: bash
         env:
           GH_TOKEN: ${{ github.token }}
