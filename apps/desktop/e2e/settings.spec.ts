@@ -1,5 +1,9 @@
-import { readFileSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
+import { assistant, user } from "../../../test-support/sessions.ts";
 import { appFolder, expect, test } from "./fixtures.ts";
 
 const textAt = (path) => readFileSync(path, "utf8");
@@ -143,4 +147,74 @@ test("preferences and shortcuts reach another browser, and a broken file spoils 
   await expect(rowOf(page, sandbox.project)).toBeHidden();
   await button("Diagnostics").click();
   await expect(rowOf(page, "Versions and logs")).toContainText(/pi: \d.*settings\.json, line 2/s);
+});
+
+test("a package is found on npm and installed from the search dialog", async ({ sandbox, start, page }) => {
+  test.slow();
+  const manifest = { name: "pi-notes", version: "1.2.0", keywords: ["pi-package"], maintainers: [] };
+  sandbox.write("package/package.json", manifest);
+  sandbox.write("package/prompts/jot.md", "Jot it down.");
+  const tarball = execFileSync("tar", ["cz", "package"], { cwd: sandbox.home });
+  const registry = createServer(({ url, headers }, response) => {
+    const json = (body) => response.setHeader("content-type", "application/json").end(JSON.stringify(body));
+    const dist = { tarball: `http://${headers.host}/notes.tgz` };
+    if (url.includes("broken")) response.writeHead(500).end();
+    else if (url.includes("/search")) json({ objects: [{ package: { ...manifest, description: "<b>Notes</b>" } }] });
+    else if (url === "/notes.tgz") response.end(tarball);
+    else json({ name: "pi-notes", "dist-tags": { latest: "1.2.0" }, versions: { "1.2.0": { ...manifest, dist } } });
+  }).unref();
+  await once(registry.listen(0, "127.0.0.1"), "listening");
+  sandbox.write(".npmrc", `registry=http://127.0.0.1:${registry.address().port}\naudit=false\nupdate-notifier=false`);
+
+  const { button, expectAccessible } = await start({ query: "&view=settings&section=packages" });
+  const patient = expect.configure({ timeout: 30_000 });
+  const search = (text) =>
+    page
+      .getByLabel("Keywords")
+      .fill(text)
+      .then(() => page.keyboard.press("Enter"));
+  await button("Search npm").click();
+  await search("broken");
+  await patient(page.getByRole("alert")).toContainText(/npm could not search.*500/s);
+  await search("notes");
+  await patient(rowOf(page, "pi-notes")).toContainText("<b>Notes</b>");
+  await expectAccessible();
+  await press(rowOf(page, "pi-notes"), "Install");
+  await patient(page.getByRole("switch", { name: "jot" })).toBeChecked();
+  registry.close();
+});
+
+test("the editor and the terminal from Settings are the ones that open", async ({ sandbox, start, page }) => {
+  for (const name of ["code", "wezterm"])
+    chmodSync(sandbox.write(`my tools/${name}`, '#!/bin/sh\necho "$@" >"$0.tmp"; mv "$0.tmp" "$0.ran"\n'), 0o755);
+  const tool = (name) => join(sandbox.home, "my tools", name);
+  const ran = (name) => (existsSync(tool(`${name}.ran`)) ? textAt(tool(`${name}.ran`)) : "");
+  sandbox.write("project/a.txt", "text");
+  sandbox.session([user("hello"), assistant("hi")]);
+  const { button, command, log } = await start({ query: "&session=s1" });
+  async function prefer(label, text, file) {
+    await button("Settings").click();
+    await page.getByRole("textbox", { name: label }).fill(text);
+    await page.keyboard.press("Enter");
+    await expect.poll(() => existsSync(file) && textAt(file)).toContain(JSON.stringify(text));
+    await page.goBack();
+    await expect(log).toContainText("hello");
+  }
+
+  await prefer(
+    "Terminal program",
+    `"${tool("wezterm")}" start --always-new-process`,
+    `${sandbox.agentDir}/workbench/settings.json`,
+  );
+  await command("Open in terminal");
+  await expect.poll(() => ran("wezterm")).toMatch(/^start --always-new-process -- sh -c .*s1\.jsonl/);
+
+  await prefer("Editor command", "/nowhere/code --wait", `${sandbox.agentDir}/settings.json`);
+  await command("Show the files");
+  await button("a.txt").click();
+  await button("Open in your editor").click();
+  await expect(page.getByRole("alert")).toContainText("/nowhere/code --wait");
+  await prefer("Editor command", `"${tool("code")}" --wait`, `${sandbox.agentDir}/settings.json`);
+  await button("Open in your editor").click();
+  await expect.poll(() => ran("code")).toBe(`--wait ${sandbox.project}/a.txt\n`);
 });

@@ -70,6 +70,7 @@ test("a package is found in the user's registry, installed with progress, and re
   expect(packages).toMatchObject([{ installed: false }, { version: "1.2.0", updatable: true }]);
   expect(resources).toContainEqual(expect.objectContaining({ name: "notes", source: "npm:pi-notes" }));
   expect((await run(client, { kind: "update", subject: "npm:pi-notes" })).error).toMatch(/PI_OFFLINE/);
+  expect((await run(client, { kind: "update", subject: "npm:pi-notes@1.2.0" })).error).toMatch(/is pinned/);
   await run(client, { kind: "remove", subject: "npm:pi-notes" });
   expect(jsonAt(path).packages).toEqual(["./theirs"]);
 }, 90_000);

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -53,6 +54,12 @@ function shellLine(command: Command): string {
   return [...move, ...settings, `& ${argv.map(quote).join(" ")}`].join("; ");
 }
 
+/** `$TERMINAL` is a program, or a command line such as `kitty --single-instance`. */
+const wordsOf = (terminal: string): string[] =>
+  existsSync(terminal)
+    ? [terminal]
+    : [...terminal.matchAll(/(["'])(.*?)\1|\S+/g)].map(([word, , quoted]) => quoted ?? word);
+
 async function launcher(line: string, env: NodeJS.ProcessEnv): Promise<string[] | undefined> {
   if (process.platform === "win32") {
     const encoded = Buffer.from(line, "utf16le").toString("base64");
@@ -65,8 +72,10 @@ async function launcher(line: string, env: NodeJS.ProcessEnv): Promise<string[] 
     return ["open", script];
   }
   const installed = env.DISPLAY || env.WAYLAND_DISPLAY ? Object.keys(LINUX_TERMINALS) : [];
-  const program = env.TERMINAL || installed.find((name) => onPath(name, env));
-  return program ? [program, ...(LINUX_TERMINALS[basename(program)] ?? ["-e"]), "sh", "-c", line] : undefined;
+  const [program, ...own] = wordsOf(env.TERMINAL || installed.find((name) => onPath(name, env)) || "");
+  if (!program) return undefined;
+  const needed = (LINUX_TERMINALS[basename(program)] ?? ["-e"]).filter((word) => !own.includes(word));
+  return [program, ...own, ...needed, "sh", "-c", line];
 }
 
 export async function openTerminalWindow(

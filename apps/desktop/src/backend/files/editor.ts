@@ -8,13 +8,16 @@ import { shellCommand, type Terminals } from "../terminal/terminals.ts";
 
 const WINDOWED = ["code", "cursor", "zed", "subl", "codium", "idea", "gedit", "kate", "mate", "gvim", "notepad"];
 
+/** An editor that has not failed by now has opened. One that is told to wait stays as long as its window. */
+const FAILS_WITHIN_MS = 1000;
+
 function launch(file: string, args: string[]): Promise<boolean> {
   const { ELECTRON_RUN_AS_NODE: _ours, ...env } = process.env;
   const child = spawn(file, args, { cwd: homedir(), env, detached: true, stdio: "ignore" });
   child.unref();
-  return once(child, "spawn").then(
-    () => true,
-    () => false,
+  return once(child, "exit", { signal: AbortSignal.timeout(FAILS_WITHIN_MS) }).then(
+    ([code]) => code === 0,
+    ({ name }: Error) => name === "AbortError",
   );
 }
 
@@ -30,6 +33,7 @@ export async function openInEditor(
     const program = shellCommand(basename(path), `${chosen} "$1"`, path);
     if (!chosen.split(/[\s/"']/).some((word) => WINDOWED.includes(word))) return terminals.open(cwd, program);
     if (await launch(program.file, program.args)) return null;
+    throw new ProtocolError("failed", `Your editor, \`${chosen}\`, did not start. Change it in Settings.`);
   }
   for (const editor of chosen ? [chosen, ...WINDOWED] : WINDOWED) if (await launch(editor, [path])) return null;
   throw new ProtocolError("not_found", "No editor was found. Name yours in Settings, or in VISUAL or EDITOR.");

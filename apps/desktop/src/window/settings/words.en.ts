@@ -27,7 +27,7 @@ export const en = {
   editor: "Editor command",
   editorHint: "Such as code --wait. pi in a terminal uses it too.",
   terminal: "Terminal program",
-  terminalHint: "For “Open in terminal”, such as kitty.",
+  terminalHint: "For “Open in terminal”, such as kitty or wezterm start.",
 
   requests: "Requests",
   sharedWithPi: "These are pi's own settings. A project's .pi/settings.json can override most of them.",

@@ -27,7 +27,7 @@ export const zh: SettingsWords = {
   editor: "编辑器命令",
   editorHint: "例如 code --wait。终端里的 pi 也使用它。",
   terminal: "终端程序",
-  terminalHint: "用于“在终端中打开”，例如 kitty。",
+  terminalHint: "用于“在终端中打开”，例如 kitty 或 wezterm start。",
 
   requests: "请求",
   sharedWithPi: "这些是 pi 自己的设置，多数可被项目的 .pi/settings.json 覆盖。",

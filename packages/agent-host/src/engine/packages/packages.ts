@@ -15,6 +15,7 @@ import { pathIn, readSettings, type SetupContext, scopeOf } from "../setup/conte
 import type { JobFeed } from "../setup/job-feed.ts";
 
 const SEARCH_LIMIT_MS = 30_000;
+const PINNED = /^npm:.+@v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/;
 const found = z.array(
   z.object({
     name: z.string(),
@@ -69,6 +70,9 @@ export async function changePackage(
   const file = pathIn(context, scope, "settings.json");
   const { json, problem = "" } = readJson(file);
   if (!json) throw new ProtocolError("damaged", problem);
+  // pi would do nothing, and report success.
+  if (kind === "update" && PINNED.test(shown))
+    throw new Error(`${shown} is pinned to that version. Install it again with another version, or with none.`);
   if (kind === "update" && isOfflineModeEnabled())
     throw new Error("pi does not update packages while PI_OFFLINE is set.");
   applyHttpSettings(context, readSettings(context));
