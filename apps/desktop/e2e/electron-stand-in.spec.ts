@@ -65,7 +65,11 @@ test("the shell runs a prompt over a MessagePort, under a content security polic
   expect((await desktop.page.reload()).headers()["content-security-policy"]).toContain("default-src 'self'");
 });
 
-test("a killed host is restarted, and the window carries on", async ({ desktop, model }) => {
+test("a killed host is restarted, and the window carries on, with the crash in its diagnostics", async ({
+  desktop,
+  sandbox,
+  model,
+}) => {
   const { engine, host } = await askForPids(desktop, model);
   await desktop.composer.fill("still here");
   process.kill(host, "SIGKILL");
@@ -73,14 +77,34 @@ test("a killed host is restarted, and the window carries on", async ({ desktop, 
   model.script = echo;
   await desktop.button("Send").click();
   await expect(desktop.log).toContainText("You said: still here");
+
+  sandbox.write("agent/auth.json", { acme: { type: "api_key", key: "plain-words-kept-secret" } });
+  await desktop.inMain(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.emit("console-message", {
+      level: "error",
+      message: "sent plain-words-kept-secret",
+    }),
+  );
+  await desktop.command("Diagnostics");
+  await expect(desktop.page.getByRole("main")).toContainText(/## main\.log.*The host ended.*sent ••••••/s);
 });
 
-test("quitting during a reply saves it and ends every process", async ({ desktop, sandbox, model }) => {
+test("a shutdown during a reply waits for it to be saved, and ends every process", async ({
+  desktop,
+  sandbox,
+  model,
+}) => {
   const pids = await askForPids(desktop, model);
   model.script = heldReply().script;
   await desktop.send("go");
   await expect(desktop.log).toContainText("So far");
-  await desktop.quit();
+  const shutDown = ({ powerMonitor }) => {
+    const event = new Event("shutdown", { cancelable: true });
+    powerMonitor.emit("shutdown", event);
+    return event.defaultPrevented;
+  };
+  expect(await desktop.inMain(shutDown)).toBe(true);
+  await desktop.exited;
   expect(Object.values(pids).filter(isRunning)).toEqual([]);
   const [file] = globSync(`${sandbox.agentDir}/sessions/*/*.jsonl`);
   expect(readFileSync(file, "utf8")).toContain("So far");

@@ -4,6 +4,7 @@ import { useSandbox } from "../../../test-support/use-sandbox.ts";
 import { openLog } from "../src/electron/log.ts";
 import { loginEnvironment } from "../src/electron/login-environment.ts";
 import { countsOf } from "../src/electron/policies/activity.ts";
+import { usersEnvironment } from "../src/electron/policies/environment.ts";
 import { errorPage } from "../src/electron/policies/error-page.ts";
 import { Leaving } from "../src/electron/policies/leaving.ts";
 import { appMenu } from "../src/electron/policies/menus.ts";
@@ -93,16 +94,44 @@ test("only a run on this machine keeps it awake", () => {
   expect(countsOf(waits, { running: 2, waiting: 1 })).toEqual({ running: 2, waiting: 2, staysAwake: false });
 });
 
-test("an update never restarts the app during a run, and otherwise stops the host first", async () => {
+test("an update never restarts the app during a run, stops the host first, and brings it back if it fails", async () => {
   const steps = [];
   let busy = true;
-  const leaving = new Leaving({ isBusy: async () => busy, stopHost: async () => steps.push("stop") });
-  const install = () => steps.push(`install, may quit: ${leaving.mayQuit()}`);
-  expect(await leaving.restartToUpdate(install)).toBe(false);
+  const leaving = new Leaving({
+    isBusy: async () => busy,
+    stopHost: async () => steps.push("stop"),
+    resumeHost: () => steps.push("resume"),
+    confirmQuit: async () => false,
+  });
+  const declined = new Error("Not authorised");
+  const install = async () => steps.push(`install, may quit: ${leaving.mayQuit()}`) && declined;
+  expect(await leaving.restartToUpdate(install)).toBe("busy");
   expect(steps).toEqual([]);
   busy = false;
-  await leaving.restartToUpdate(install);
-  expect(steps).toEqual(["stop", "install, may quit: true"]);
+  expect(await leaving.restartToUpdate(install)).toBe(declined);
+  expect(steps).toEqual(["stop", "install, may quit: true", "resume"]);
+  busy = true;
+  expect(leaving.mayQuit()).toBe(false);
+});
+
+test("nothing that Electron or our AppImage set reaches the agent", () => {
+  const given = {
+    APPDIR: "/mnt/pi",
+    APPIMAGE: "/home/me/pi.AppImage",
+    ARGV0: "pi.AppImage",
+    PATH: "/mnt/pi:/mnt/pi/usr/sbin:/mnt/pico/bin:/usr/bin",
+    LD_LIBRARY_PATH: "/mnt/pi/usr/lib",
+  };
+  const ofElectron = {
+    CHROME_DESKTOP: "pi.desktop",
+    XDG_CURRENT_DESKTOP: "Unity",
+    ORIGINAL_XDG_CURRENT_DESKTOP: "GNOME",
+  };
+  expect(usersEnvironment({ ...given, ...ofElectron }, "/mnt/pi/resources/app")).toEqual({
+    PATH: "/mnt/pico/bin:/usr/bin",
+    XDG_CURRENT_DESKTOP: "GNOME",
+  });
+  expect(usersEnvironment(given, "/opt/pi/resources/app")).toEqual(given);
 });
 
 test("the log rotates", async () => {

@@ -47,6 +47,7 @@ export const powerSaveBlocker = {
   stop: () => Object.assign(desktop, { awake: false }),
 };
 
+export const autoUpdater = new EventEmitter();
 export const powerMonitor = new EventEmitter();
 export const nativeTheme = Object.assign(new EventEmitter(), { shouldUseDarkColors: false });
 export const shell = { openExternal: async () => {} };

@@ -9,7 +9,7 @@ const QUIT_LIMIT_MS = 6000;
 const ANSWER_LIMIT_MS = 2000;
 
 /** The utility process that runs the host. When it dies its ports close, and it is restarted unless it keeps dying. */
-export class HostProcess extends EventEmitter<{ activity: [AppActivity]; isBusy: [boolean]; gaveUp: [] }> {
+export class HostProcess extends EventEmitter<{ activity: [AppActivity]; isBusy: [boolean]; crashed: []; gaveUp: [] }> {
   readonly #entry: string;
   readonly #env: Promise<NodeJS.ProcessEnv>;
   readonly #log: Log;
@@ -32,7 +32,9 @@ export class HostProcess extends EventEmitter<{ activity: [AppActivity]; isBusy:
     if (!child && !this.#quitting) this.emit("gaveUp");
   }
 
+  /** After it has given up, or after a quit that did not happen. */
   retry(): void {
+    this.#quitting = false;
     this.#budget = new RestartBudget();
     this.#child = this.#child.then((child) => child ?? this.#start());
   }
@@ -73,7 +75,7 @@ export class HostProcess extends EventEmitter<{ activity: [AppActivity]; isBusy:
     this.#child = Promise.resolve(undefined);
     if (this.#quitting) return;
     this.#log.error(`The host ended with code ${code}.`);
-    this.emit("activity", []);
+    this.emit("crashed");
     if (this.#budget.spend()) this.#child = this.#start();
     else this.emit("gaveUp");
   }

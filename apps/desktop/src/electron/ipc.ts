@@ -1,12 +1,13 @@
 import { BrowserWindow, dialog, ipcMain, Menu, MessageChannelMain } from "electron";
 import { type ConnectOptions, PORT_CHANNEL, REQUEST_CHANNEL, type ShellRequests } from "../shared/electron-bridge.ts";
 import type { HostProcess } from "./host-process.ts";
+import type { Log } from "./log.ts";
 import { isOurPage } from "./policies/page-protocol.ts";
 import type { Presence } from "./presence.ts";
 import { bringForward, type Windows } from "./windows.ts";
 
 /** Both channels that a page can use. Each answers only our own page. */
-export function answerPages(host: HostProcess, windows: Windows, presence: Presence): void {
+export function answerPages(host: HostProcess, windows: Windows, presence: Presence, log: Log): void {
   ipcMain.on(PORT_CHANNEL, ({ sender, senderFrame }, options?: ConnectOptions) => {
     if (!isOurPage(senderFrame?.url)) return;
     const { port1, port2 } = new MessageChannelMain();
@@ -24,6 +25,7 @@ export function answerPages(host: HostProcess, windows: Windows, presence: Prese
     newWindow: (session) => windows.open({ session }),
     showWindow: () => bringForward(window),
     showMenu: () => Menu.getApplicationMenu()?.popup({ window }),
+    logTail: log.tail,
   });
 
   ipcMain.handle(REQUEST_CHANNEL, ({ sender, senderFrame }, name: keyof ShellRequests, argument: unknown) => {

@@ -8,10 +8,11 @@ import { answerPages } from "./ipc.ts";
 import { openLog } from "./log.ts";
 import { loginEnvironment } from "./login-environment.ts";
 import { registerScheme, servePages } from "./pages.ts";
+import { usersEnvironment } from "./policies/environment.ts";
 import { errorPage } from "./policies/error-page.ts";
 import { Leaving } from "./policies/leaving.ts";
 import { Presence } from "./presence.ts";
-import { watchForUpdates } from "./updates.ts";
+import { type Install, watchForUpdates } from "./updates.ts";
 import { type Launch, Windows } from "./windows.ts";
 
 const flags = parseArgs({ args: process.argv.slice(1), strict: false }).values;
@@ -24,6 +25,7 @@ function guardExits(host: HostProcess, presence: Presence): Leaving {
   const leaving = new Leaving({
     isBusy: () => host.isBusy(),
     stopHost: () => host.quit(),
+    resumeHost: () => host.retry(),
     quit: () => app.quit(),
     async confirmQuit() {
       const { quitQuestion: message, quitDetail: detail, keepRunning, quit } = presence.words;
@@ -38,14 +40,22 @@ function guardExits(host: HostProcess, presence: Presence): Leaving {
   });
   const quitUnasked = (): void => void leaving.quitUnasked();
   process.on("SIGINT", quitUnasked).on("SIGTERM", quitUnasked);
-  powerMonitor.on("shutdown", quitUnasked);
+  // Unless it is asked to wait, the system ends the app before the host has saved. Windows tells only the windows.
+  function delayShutdown(event?: { preventDefault(): void }): void {
+    event?.preventDefault();
+    quitUnasked();
+  }
+  powerMonitor.on("shutdown", delayShutdown);
+  app.on("browser-window-created", (_event, window) => window.on("query-session-end", delayShutdown));
   return leaving;
 }
 
 function start(): void {
   const log = openLog(app.getPath("logs"));
   log.info(`Pi Workbench ${app.getVersion()} starts.`);
-  const env = flags["from-terminal"] ? Promise.resolve(process.env) : loginEnvironment(process.env);
+  process.on("uncaughtExceptionMonitor", log.error);
+  const given = usersEnvironment(process.env, appFolder);
+  const env = flags["from-terminal"] ? Promise.resolve(given) : loginEnvironment(given);
   const host = new HostProcess(join(appFolder, "dist/electron/host.js"), env, log);
   const windows: Windows = new Windows(log, () => presence.words);
   const presence: Presence = new Presence({
@@ -59,8 +69,9 @@ function start(): void {
     async () => errorPage(presence.words, await log.tail()),
     () => host.retry(),
   );
-  answerPages(host, windows, presence);
+  answerPages(host, windows, presence, log);
   host.on("activity", (activity) => presence.showActivity(activity, windows.front !== undefined));
+  host.on("crashed", () => presence.forgetActivity());
   host.on("gaveUp", () => windows.showErrorPage());
 
   app.on("activate", () => windows.show());
@@ -72,10 +83,13 @@ function start(): void {
   windows.open(launch);
   console.log(STARTED_LINE);
 
-  function offerUpdate(version: string, install: () => void): void {
+  function offerUpdate(version: string, install: Install): void {
     async function restart(): Promise<void> {
-      if (!(await leaving.restartToUpdate(install)))
-        await dialog.showMessageBox({ message: presence.words.updateWaits });
+      const why = await leaving.restartToUpdate(install);
+      const { updateWaits, updateFailed } = presence.words;
+      await dialog.showMessageBox(
+        why === "busy" ? { message: updateWaits } : { type: "error", message: updateFailed, detail: why.message },
+      );
     }
     presence.showUpdate({ version, restart });
   }

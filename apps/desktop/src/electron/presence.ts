@@ -63,6 +63,12 @@ export class Presence {
     this.#showCounts();
   }
 
+  /** Runs that a crash cut short have not finished, so nothing says that they have. */
+  forgetActivity(): void {
+    this.#activity = [];
+    this.#showCounts();
+  }
+
   #showCounts(): void {
     const { running, waiting, staysAwake } = countsOf(this.#activity, this.#page.elsewhere);
     const summary = running + waiting > 0 ? this.words.counts(running, waiting) : this.words.idle;

@@ -40,6 +40,7 @@ export interface ShellRequests {
   newWindow(session: string | undefined): void;
   showWindow(nothing?: undefined): void;
   showMenu(nothing?: undefined): void;
+  logTail(nothing?: undefined): Promise<string>;
 }
 
 export type Order = { type: "command"; id: string } | { type: "open"; session: string };

@@ -119,7 +119,8 @@ export const setupTable = {
   "jobs.answer": method(z.object({ id: z.string(), questionId: z.string(), answer: z.string() })),
   /** Cancels the job if it is running. */
   "jobs.dismiss": method(z.object({ id: z.string() })),
-  diagnostics: method(nothing, returns<string>()),
+  /** `logs` are the caller's own, by title. They come back as part of the report, without their secrets. */
+  diagnostics: method(z.object({ logs: z.record(z.string(), z.string()).optional() }), returns<string>()),
 };
 
 export type EngineWork = typeof engineWork & typeof engineListings;

@@ -2,6 +2,7 @@ export interface Exits {
   isBusy(): Promise<boolean>;
   confirmQuit(): Promise<boolean>;
   stopHost(): Promise<void>;
+  resumeHost(): void;
   quit(): void;
 }
 
@@ -22,17 +23,24 @@ export class Leaving {
   }
 
   /** For a signal or a shutdown, when nobody is there to ask. */
-  async quitUnasked(then: () => void = this.#exits.quit): Promise<void> {
-    await this.#exits.stopHost();
-    this.#isReady = true;
-    then();
+  async quitUnasked(): Promise<void> {
+    await this.#getReady();
+    this.#exits.quit();
   }
 
-  /** False, with nothing done, while there is work. */
-  async restartToUpdate(install: () => void): Promise<boolean> {
-    if (await this.#exits.isBusy()) return false;
-    await this.quitUnasked(install);
-    return true;
+  /** Resolves only if the app stays: while there is work, or with the error of an install that failed or was declined. */
+  async restartToUpdate(install: () => Promise<Error>): Promise<"busy" | Error> {
+    if (await this.#exits.isBusy()) return "busy";
+    await this.#getReady();
+    const error = await install();
+    this.#isReady = false;
+    this.#exits.resumeHost();
+    return error;
+  }
+
+  async #getReady(): Promise<void> {
+    await this.#exits.stopHost();
+    this.#isReady = true;
   }
 
   async #decide(): Promise<void> {

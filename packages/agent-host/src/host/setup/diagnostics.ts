@@ -39,6 +39,7 @@ export async function diagnosticsText(
   env: NodeJS.ProcessEnv,
   catalog: CatalogState,
   log: string[],
+  otherLogs: Record<string, string> = {},
 ): Promise<string> {
   const { node, electron } = process.versions;
   const parts = {
@@ -58,6 +59,7 @@ export async function diagnosticsText(
     "Models and accounts": catalogLines(catalog),
     "Engines and set-up": log,
     "mcp.log": await tailOf(join(agentDir, "mcp.log")),
+    ...Object.fromEntries(Object.entries(otherLogs).map(([title, text]) => [title, [text.trim()]])),
   };
   return Object.entries(parts)
     .map(([title, lines]) => `## ${title}\n${lines.join("\n") || "nothing"}`)

@@ -195,6 +195,7 @@ export function setupHandlers({
     "jobs.start": async (request) => jobs.start(request, await callFor(request)),
     "jobs.answer": ({ id, questionId, answer }) => jobs.answer(id, questionId, answer),
     "jobs.dismiss": ({ id }) => jobs.dismiss(id),
-    diagnostics: async () => mask(await diagnosticsText(agentDir, env, (await catalog.load()).state, log.lines)),
+    diagnostics: async ({ logs }) =>
+      mask(await diagnosticsText(agentDir, env, (await catalog.load()).state, log.lines, logs)),
   };
 }
