@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { GitError } from "../errors.ts";
 
 export interface RunOptions {
@@ -98,7 +99,8 @@ export class Git {
   readonly #options: RunOptions;
 
   constructor(folder: string, options: RunOptions = {}) {
-    this.folder = folder;
+    // git is started elsewhere, where a relative path would mean another folder.
+    this.folder = resolve(folder);
     this.#options = options;
   }
 
