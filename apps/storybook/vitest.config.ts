@@ -14,6 +14,8 @@ export default mergeConfig(
     test: {
       name: "stories",
       testTimeout: 60_000,
+      // A new page for each file would load React, Storybook and axe again.
+      isolate: false,
       browser: {
         enabled: true,
         headless: true,

@@ -1,30 +1,58 @@
-import type { Preview } from "@storybook/react-vite";
 import "@fontsource-variable/inter";
 import "@fontsource-variable/jetbrains-mono";
-import { workerHighlighter } from "../../../packages/ui-kit/src/code/highlighter.ts";
-import { KitProvider } from "../../../packages/ui-kit/src/foundation/KitProvider.tsx";
 import "../../../packages/ui-kit/src/styles.css";
+import "./gallery.css";
+import type { Preview } from "@storybook/react-vite";
+import { lazy, Suspense } from "react";
+import { expect } from "storybook/test";
+import { controlled } from "./controlled.tsx";
+import { frame } from "./frame.tsx";
 
-const highlighter = workerHighlighter(
-  () =>
-    new Worker(new URL("../../../packages/ui-kit/src/code/highlight-worker.ts", import.meta.url), { type: "module" }),
-);
+const ComponentPage = lazy(() => import("./ComponentPage.tsx"));
 
 export default {
-  parameters: { a11y: { test: "error" } },
-  initialGlobals: { theme: "light" },
-  globalTypes: { theme: { toolbar: { title: "Theme", items: ["light", "dark"], dynamicTitle: true } } },
-  decorators: [
-    (Story, { globals, parameters: { width = 720, height } }) => {
-      document.documentElement.dataset.theme = globals.theme;
-      document.body.classList.add("pw-root");
-      return (
-        <KitProvider highlighter={highlighter}>
-          <div style={{ maxWidth: width, height, display: height ? "flex" : undefined, flexDirection: "column" }}>
-            <Story />
-          </div>
-        </KitProvider>
-      );
+  tags: ["autodocs"],
+  parameters: {
+    layout: "fullscreen",
+    a11y: { test: "error" },
+    controls: { expanded: true, sort: "requiredFirst" },
+    docs: {
+      page: () => (
+        <Suspense>
+          <ComponentPage />
+        </Suspense>
+      ),
     },
-  ],
+    viewport: { options: { phone: { name: "Phone", type: "mobile", styles: { width: "360px", height: "720px" } } } },
+  },
+  initialGlobals: { theme: "light", language: "en" },
+  globalTypes: {
+    theme: {
+      description: "Theme",
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: "light", title: "Light", icon: "sun" },
+          { value: "dark", title: "Dark", icon: "moon" },
+        ],
+      },
+    },
+    language: {
+      description: "Language",
+      toolbar: {
+        icon: "globe",
+        dynamicTitle: true,
+        items: [
+          { value: "en", title: "English" },
+          { value: "zh-CN", title: "简体中文" },
+        ],
+      },
+    },
+  },
+  decorators: [controlled, frame],
+  async afterEach({ viewMode }) {
+    if (viewMode === "docs") return;
+    const { scrollWidth, clientWidth } = document.documentElement;
+    await expect(scrollWidth, "The page must not scroll sideways").toBeLessThanOrEqual(clientWidth);
+  },
 } satisfies Preview;

@@ -1,17 +1,12 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark, LONG_PATH, LONG_TEXT, many, narrow } from "../foundation/states.fixtures.ts";
 import { AgentList } from "./AgentList.tsx";
 
+/** Subagents, or a workflow's calls, in groups. */
 const meta = {
   title: "Agents/AgentList",
   component: AgentList,
-  decorators: [
-    (Story) => (
-      <div style={{ display: "flex", flexDirection: "column", width: 400, height: 240 }}>
-        <Story />
-      </div>
-    ),
-  ],
   args: {
     rows: [
       { key: "0", group: "Scan", name: "auth.ts", status: "done", detail: "Replayed", cost: 0 },
@@ -20,12 +15,30 @@ const meta = {
     ],
     onOpen: fn(),
   },
+  parameters: { width: 400, height: 240 },
 } satisfies Meta<typeof AgentList>;
 export default meta;
+type Story = StoryObj<typeof meta>;
 
-export const Opening: StoryObj<typeof meta> = {
+export const Opening: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole("button", { name: /billing/ }));
     await expect(args.onOpen).toHaveBeenCalledWith("1");
   },
 };
+export const Huge: Story = {
+  args: { rows: many(1000, (i) => ({ ...meta.args.rows[0], key: `${i}`, name: `module-${i + 1}.ts` })) },
+};
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    rows: [
+      { key: "0", group: "扫描", name: "检查登录流程", status: "running", detail: "读取 src/auth.ts", cost: 0.31 },
+    ],
+  },
+};
+export const Narrow: Story = {
+  globals: narrow,
+  args: { rows: [{ ...meta.args.rows[2], name: LONG_TEXT, detail: LONG_PATH }] },
+};
+export const Dark: Story = { globals: dark };

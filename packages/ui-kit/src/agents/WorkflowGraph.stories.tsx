@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { fn } from "storybook/test";
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { WorkflowGraph } from "./WorkflowGraph.tsx";
 
 const review = (count) =>
@@ -11,6 +12,7 @@ const review = (count) =>
     inputs: index < count ? [] : [index - count],
   }));
 
+/** A workflow's calls by phase, and which results feed which. */
 const meta = {
   title: "Agents/WorkflowGraph",
   component: WorkflowGraph,
@@ -21,3 +23,9 @@ type Story = StoryObj<typeof meta>;
 
 export const Running: Story = {};
 export const AThousandCalls: Story = { args: { nodes: review(512) } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { nodes: review(4).map((node) => ({ ...node, phase: node.phase === "Scan" ? "扫描" : "验证" })) },
+};
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

@@ -1,14 +1,15 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark } from "../foundation/states.fixtures.ts";
 import { AnsiText } from "./AnsiText.tsx";
 
 const styled = (codes: string | number, text: string): string => `\u001b[${codes}m${text}\u001b[0m`;
 const palette = (draw: (index: number) => string): string =>
   Array.from({ length: 256 }, (_, index) => draw(index) + (index % 16 === 15 ? "\n" : "")).join("");
 
+/** Terminal output with its colours and styles. Each colour keeps its hue, and is made readable on the page. */
 const meta = {
-  title: "Terminal/AnsiText",
+  title: "Text/AnsiText",
   component: AnsiText,
   render: (args) => (
     <pre>
@@ -56,3 +57,9 @@ export const Rewritten: Story = {
     await expect(canvasElement.querySelector("pre")?.textContent).toBe("100% fetched\nshort\n<b>link</b>");
   },
 };
+export const DarkColours: Story = { globals: dark, args: { ...Colours.args } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { ...Styles.args, text: `${styled(32, "通过")} 14 个测试，${styled("1;31", "失败")} 1 个` },
+};
+export const Dark: Story = { globals: dark, args: Styles.args };

@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark, many, narrow } from "../foundation/states.fixtures.ts";
 import { pixel } from "../transcript/transcript.fixtures.ts";
 import { Attachments } from "./Attachments.tsx";
 
+/** The files that will go with a prompt. */
 const meta = {
   title: "Composer/Attachments",
   component: Attachments,
@@ -24,4 +26,11 @@ export const Removable: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = { globals: chinese, args: { items: [{ id: "1", name: "需求说明.pdf" }] } };
+export const Narrow: Story = {
+  globals: narrow,
+  args: {
+    items: many(6, (i) => ({ id: `${i}`, name: `Screenshot of the checkout page, taken on a phone ${i + 1}.png` })),
+  },
+};
+export const Dark: Story = { globals: dark };

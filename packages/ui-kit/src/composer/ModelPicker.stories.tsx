@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, screen, waitFor } from "storybook/test";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { ModelPicker } from "./ModelPicker.tsx";
 
+/** Chooses a model, by search, from a list of any length. */
 const meta = {
   title: "Composer/ModelPicker",
   component: ModelPicker,
@@ -12,6 +13,7 @@ const meta = {
     onChange: fn(),
     onAddModel: fn(),
   },
+  parameters: { controlled: ["value", "onChange"] },
 } satisfies Meta<typeof ModelPicker>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -26,3 +28,9 @@ export const Searching: Story = {
 };
 
 export const NoModel: Story = { args: { models: [], value: null } };
+export const Chinese: Story = { globals: chinese, args: { value: null } };
+export const Narrow: Story = {
+  globals: narrow,
+  args: { value: { provider: "local", id: "a-very-large-model-with-a-long-name-instruct-2026-03-01-preview-q4" } },
+};
+export const Dark: Story = { globals: dark };

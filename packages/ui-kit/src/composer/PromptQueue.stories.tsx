@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, many, narrow } from "../foundation/states.fixtures.ts";
 import { PromptQueue } from "./PromptQueue.tsx";
 
+/** Prompts that wait for the run to end. Drag a handle, or press the arrow keys on it, to reorder them. */
 const meta = {
   title: "Composer/PromptQueue",
   component: PromptQueue,
@@ -37,4 +38,7 @@ export const Paused: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = { args: { items: many(40, (i) => ({ id: `${i}`, text: `Migrate module ${i + 1}` })) } };
+export const Chinese: Story = { globals: chinese, args: { paused: true, items: [{ id: "1", text: "再补一个测试" }] } };
+export const Narrow: Story = { globals: narrow, args: { paused: true, items: [{ id: "1", text: LONG_TEXT }] } };
+export const Dark: Story = { globals: dark };

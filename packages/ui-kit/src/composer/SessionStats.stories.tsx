@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { SessionStats } from "./SessionStats.tsx";
 
+/** A session's branch, how full its context is, and what it has cost. */
 const meta = {
   title: "Composer/SessionStats",
   component: SessionStats,
@@ -19,4 +20,7 @@ export const Midway: Story = {
 
 export const NearlyFull: Story = { args: { contextTokens: 190_000 } };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Empty: Story = { args: { contextTokens: null, tokens: 0, cost: 0 } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow, args: { branch: "feature/prorate-recurring-invoices-by-the-day" } };
+export const Dark: Story = { globals: dark };

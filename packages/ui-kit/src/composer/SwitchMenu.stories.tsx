@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Blocks } from "lucide-react";
 import { expect, fn, screen, waitFor } from "storybook/test";
+import { chinese, dark } from "../foundation/states.fixtures.ts";
 import { SwitchMenu } from "./SwitchMenu.tsx";
 
+/** A menu of switches, which stays open while they are set. */
 const meta = {
   title: "Composer/SwitchMenu",
   component: SwitchMenu,
@@ -30,3 +32,5 @@ export const Switching: Story = {
 };
 
 export const Preview: Story = { args: { preview: "Will load Subagents" } };
+export const Chinese: Story = { globals: chinese, args: { label: "能力", preview: "将加载子代理" } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { DiffView } from "./DiffView.tsx";
 import { patch } from "./diff.fixtures.ts";
 
+/** A unified diff with changed words marked. A long one shows its start, and the rest on request. */
 const meta = {
   title: "Text/DiffView",
   component: DiffView,
@@ -25,4 +27,6 @@ export const Long: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

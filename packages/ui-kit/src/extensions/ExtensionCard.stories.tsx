@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, narrow } from "../foundation/states.fixtures.ts";
 import { ExtensionCard } from "./ExtensionCard.tsx";
 
+/** A pi extension's own terminal component. While it has the focus, keys go to the extension. */
 const meta = {
   title: "Extensions/ExtensionCard",
   component: ExtensionCard,
@@ -43,3 +44,18 @@ export const LeftByKeyboard: Story = {
     await expect(args.onInput).not.toHaveBeenCalled();
   },
 };
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    lines: ["选哪种颜色？", "", "\u001b[36m> 1. 红色", "  2. 蓝色"],
+    labels: {
+      title: "扩展需要你处理",
+      keys: "发给扩展的按键",
+      focusedHint: "按键会发给扩展。按 F6 离开。",
+      blurredHint: "点击后可使用键盘。",
+      cancel: "取消",
+    },
+  },
+};
+export const Narrow: Story = { globals: narrow, args: { lines: [LONG_TEXT] } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, narrow } from "../foundation/states.fixtures.ts";
 import { ExtensionRow } from "./ExtensionRow.tsx";
 
+/** A row of the transcript that an extension has drawn for a terminal. */
 const meta = {
   title: "Extensions/ExtensionRow",
   component: ExtensionRow,
@@ -13,6 +14,7 @@ const meta = {
     expanded: false,
     onToggle: fn(),
   },
+  parameters: { controlled: ["expanded", "onToggle"] },
 } satisfies Meta<typeof ExtensionRow>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -25,3 +27,9 @@ export const Expandable: Story = {
 };
 
 export const Whole: Story = { args: { expandable: false } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { lines: ["待办事项", "\u001b[2m还有 7 项"], labels: { expand: "展开", collapse: "收起" } },
+};
+export const Narrow: Story = { globals: narrow, args: { lines: [LONG_TEXT] } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, narrow } from "../foundation/states.fixtures.ts";
 import { WidgetList } from "./WidgetList.tsx";
 
+/** The widgets that extensions put beside the composer. */
 const meta = {
   title: "Extensions/WidgetList",
   component: WidgetList,
@@ -23,3 +24,9 @@ export const Steps: Story = {
 export const Tall: Story = {
   args: { widgets: [{ key: "log", lines: Array.from({ length: 60 }, (_, i) => `line ${i + 1}`) }] },
 };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { widgets: [{ key: "plan", lines: ["☑ 测量花园", "☐ 订购种子"] }] },
+};
+export const Narrow: Story = { globals: narrow, args: { widgets: [{ key: "plan", lines: [LONG_TEXT] }] } };
+export const Dark: Story = { globals: dark };

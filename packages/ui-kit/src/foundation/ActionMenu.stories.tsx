@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, screen, waitFor } from "storybook/test";
-
 import { ActionMenu } from "./ActionMenu.tsx";
+import { chinese, dark } from "./states.fixtures.ts";
 
+/** A button that opens a list of actions. The list is asked for only when it opens. */
 const meta = {
   title: "Foundation/ActionMenu",
   component: ActionMenu,
@@ -25,4 +26,8 @@ export const Chosen: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { label: "更多", actions: () => [{ title: "重命名", run: fn() }] },
+};
+export const Dark: Story = { globals: dark };

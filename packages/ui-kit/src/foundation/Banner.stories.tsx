@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
 import { Banner } from "./Banner.tsx";
+import { chinese, dark, LONG_PATH, narrow } from "./states.fixtures.ts";
 
+/** A notice in the flow of the page: information, a warning or an error. */
 const meta = {
   title: "Foundation/Banner",
   component: Banner,
@@ -23,4 +24,12 @@ export const Dismissible: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { level: "warning", title: "找不到项目文件夹", children: "你仍然可以阅读这个会话。", onDismiss: fn() },
+};
+export const Narrow: Story = {
+  globals: narrow,
+  args: { level: "error", title: "The file could not be saved", children: LONG_PATH, onDismiss: fn() },
+};
+export const Dark: Story = { globals: dark };

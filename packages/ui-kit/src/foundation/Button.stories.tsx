@@ -1,10 +1,15 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Plus } from "lucide-react";
 import { Button, IconButton } from "./Button.tsx";
+import { chinese, dark } from "./states.fixtures.ts";
 
-const meta = { title: "Foundation/Button", component: Button, args: { children: "Allow once" } } satisfies Meta<
-  typeof Button
->;
+/** A button in three weights. `IconButton` shows only an icon, and takes its name from `label`. */
+const meta = {
+  title: "Foundation/Button",
+  component: Button,
+  subcomponents: { IconButton },
+  args: { children: "Allow once" },
+} satisfies Meta<typeof Button>;
 export default meta;
 type Story = StoryObj<typeof meta>;
 
@@ -23,3 +28,5 @@ export const IconOnly: Story = {
     </IconButton>
   ),
 };
+export const Chinese: Story = { globals: chinese, args: { children: "允许一次" } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, screen, waitFor } from "storybook/test";
-
 import { ChoiceMenu } from "./ChoiceMenu.tsx";
+import { chinese, dark } from "./states.fixtures.ts";
 
+/** A button that shows the current choice, and opens the others. */
 const meta = {
   title: "Foundation/ChoiceMenu",
   component: ChoiceMenu,
@@ -15,6 +16,7 @@ const meta = {
     ],
     onChange: fn(),
   },
+  parameters: { controlled: ["value", "onChange"] },
 } satisfies Meta<typeof ChoiceMenu>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -27,3 +29,14 @@ export const Choosing: Story = {
     await waitFor(() => expect(screen.queryByRole("menu")).toBeNull());
   },
 };
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    label: "主题",
+    choices: [
+      { value: "light", name: "浅色" },
+      { value: "dark", name: "深色" },
+    ],
+  },
+};
+export const Dark: Story = { globals: dark };

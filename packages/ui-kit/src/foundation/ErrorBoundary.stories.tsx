@@ -3,6 +3,7 @@ import { createElement } from "react";
 import { expect } from "storybook/test";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 
+/** Shows `fallback` in place of children that throw, so that one bad row does not take the page with it. */
 const meta = {
   title: "Foundation/ErrorBoundary",
   component: ErrorBoundary,

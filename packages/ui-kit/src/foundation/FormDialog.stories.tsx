@@ -1,10 +1,13 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, screen } from "storybook/test";
 import { FormDialog, SelectField, TextAreaField } from "./FormDialog.tsx";
+import { chinese, dark, framed, narrow } from "./states.fixtures.ts";
 
+/** A form in a dialog. It closes once `onSubmit` resolves, and shows the error if that rejects. */
 const meta = {
   title: "Foundation/FormDialog",
   component: FormDialog,
+  subcomponents: { SelectField, TextAreaField },
   args: {
     title: "Add a server",
     submitLabel: "Save",
@@ -17,6 +20,7 @@ const meta = {
       </>
     ),
   },
+  parameters: { ...framed(460) },
 } satisfies Meta<typeof FormDialog>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -28,3 +32,13 @@ export const Refused: Story = {
     await expect(args.onClose).not.toHaveBeenCalled();
   },
 };
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    title: "添加服务器",
+    submitLabel: "保存",
+    children: <TextAreaField label="参数" hint="每行一个" value="-y" onChange={fn()} />,
+  },
+};
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

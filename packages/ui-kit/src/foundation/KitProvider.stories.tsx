@@ -3,6 +3,7 @@ import { expect } from "storybook/test";
 import { KitProvider } from "./KitProvider.tsx";
 import { StatusMark } from "./StatusMark.tsx";
 
+/** Gives the components their words and a highlighter. Without it they are in English, and code is plain. */
 const meta = {
   title: "Foundation/KitProvider",
   component: KitProvider,

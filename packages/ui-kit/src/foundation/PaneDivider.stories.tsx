@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
 import { PaneDivider } from "./PaneDivider.tsx";
+import { dark } from "./states.fixtures.ts";
 
+/** The edge of a pane, which the pointer or the arrow keys move. */
 const meta = {
   title: "Foundation/PaneDivider",
   component: PaneDivider,
   args: { label: "Resize the sidebar", size: 260, min: 220, max: 270, pane: "left", onChange: fn() },
-  parameters: { height: 120 },
+  parameters: { controlled: ["size", "onChange"], height: 120 },
 } satisfies Meta<typeof PaneDivider>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -20,4 +21,4 @@ export const StopsAtItsLimit: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
 import { Segmented } from "./Segmented.tsx";
+import { chinese, dark } from "./states.fixtures.ts";
 
+/** A few choices side by side. */
 const meta = {
   title: "Foundation/Segmented",
   component: Segmented,
@@ -15,6 +16,7 @@ const meta = {
     ],
     onChange: fn(),
   },
+  parameters: { controlled: ["value", "onChange"] },
 } satisfies Meta<typeof Segmented>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -26,4 +28,14 @@ export const Chosen: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    label: "指标",
+    choices: [
+      { value: "cost", name: "费用" },
+      { value: "tokens", name: "Token 数" },
+    ],
+  },
+};
+export const Dark: Story = { globals: dark };

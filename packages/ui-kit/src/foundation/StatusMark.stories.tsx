@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-
 import { StatusMark } from "./StatusMark.tsx";
+import { chinese, dark } from "./states.fixtures.ts";
 
+/** A state as a shape, a colour and a name for screen readers. */
 const meta = { title: "Foundation/StatusMark", component: StatusMark } satisfies Meta<typeof StatusMark>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -15,3 +16,5 @@ export const Done: Story = { args: { status: "done" } };
 export const Failed: Story = { args: { status: "failed" } };
 
 export const Unfinished: Story = { args: { status: "unfinished" } };
+export const Chinese: Story = { globals: chinese, args: Waiting.args };
+export const Dark: Story = { globals: dark, args: Waiting.args };

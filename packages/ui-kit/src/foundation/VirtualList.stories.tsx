@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { dark } from "./states.fixtures.ts";
 import { VirtualList } from "./VirtualList.tsx";
 
+/** A list that renders only the rows near the screen. */
 const meta = {
   title: "Foundation/VirtualList",
   component: VirtualList,
@@ -28,4 +29,4 @@ export const OpenedMidway: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Dark: Story = { globals: dark };

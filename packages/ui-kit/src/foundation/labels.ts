@@ -177,6 +177,7 @@ export const englishLabels = {
   age: (milliseconds: number): string => ageIn(milliseconds, ["y", "mo", "d", "h", "m"], "now"),
 
   palette: "Commands",
+  paletteEmpty: "No command or session matches.",
   palettePlaceholder: "Type a command or a session's title",
   searchSessions: "Search all sessions",
   searchResults: "Results",

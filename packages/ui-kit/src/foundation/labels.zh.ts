@@ -180,6 +180,7 @@ export const chineseLabels: Labels = {
   age: (milliseconds) => ageIn(milliseconds, ["年", "个月", "天", "小时", "分钟"], "刚刚"),
 
   palette: "命令",
+  paletteEmpty: "没有匹配的命令或会话。",
   palettePlaceholder: "输入命令或会话标题",
   searchSessions: "搜索所有会话",
   searchResults: "结果",

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-
+import { chinese, dark, LONG_LOG, LONG_TEXT, many, narrow } from "../foundation/states.fixtures.ts";
 import { AgentDetails } from "./AgentDetails.tsx";
 
+/** The system prompt and the tools that the model was given. */
 const meta = {
   title: "Inspector/AgentDetails",
   component: AgentDetails,
@@ -17,4 +18,12 @@ export const Recorded: Story = {};
 
 export const NotRecorded: Story = { args: { systemPrompt: null, tools: [] } };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = {
+  args: {
+    systemPrompt: LONG_LOG,
+    tools: many(30, (i) => ({ name: `mcp__docs__tool_${i + 1}`, description: LONG_TEXT, parameters: {} })),
+  },
+};
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow, args: { systemPrompt: LONG_TEXT } };
+export const Dark: Story = { globals: dark };

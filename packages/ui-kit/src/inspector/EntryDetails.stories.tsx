@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { bugFix, entriesOf } from "../transcript/transcript.fixtures.ts";
 import { EntryDetails } from "./EntryDetails.tsx";
 
+/** One entry of a session file: its model, usage, arguments and raw JSON. */
 const meta = {
   title: "Inspector/EntryDetails",
   component: EntryDetails,
@@ -20,4 +22,6 @@ export const ToolCall: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

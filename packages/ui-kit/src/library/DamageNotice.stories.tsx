@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, failing, many, narrow } from "../foundation/states.fixtures.ts";
 import { DamageNotice } from "./DamageNotice.tsx";
 
+/** Says what is wrong with a session file, and offers to repair it. */
 const meta = {
   title: "Library/DamageNotice",
   component: DamageNotice,
@@ -22,4 +23,18 @@ export const Slight: Story = {
   args: { problems: [{ line: 40, kind: "junk", message: "This is not an entry.", affectsPi: false }], onDismiss: fn() },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = {
+  args: {
+    problems: many(1000, (i) => ({ line: i + 2, kind: "junk", message: "This is not an entry.", affectsPi: true })),
+  },
+};
+export const Failed: Story = {
+  args: { onRepair: failing("The disk is full.") },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole("button", { name: "Repair" }));
+    await expect(await canvas.findByText("The disk is full.")).toBeVisible();
+  },
+};
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

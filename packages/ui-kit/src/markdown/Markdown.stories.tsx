@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark, LONG_PATH, LONG_TEXT, many, narrow } from "../foundation/states.fixtures.ts";
 import { Markdown } from "./Markdown.tsx";
 
+/** A model's text, with GitHub's tables and task lists. HTML stays text, and no remote image loads. */
 const meta = {
   title: "Text/Markdown",
   component: Markdown,
@@ -36,6 +37,8 @@ export const MarkupStaysText: Story = {
   },
 };
 
-export const Chinese: Story = { args: { text: "已修复。每份金额之和**总是等于**账单总额。" } };
+export const Chinese: Story = { globals: chinese, args: { text: "已修复。每份金额之和**总是等于**账单总额。" } };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = { args: { text: many(60, (i) => `## Step ${i + 1}\n\n${LONG_TEXT}.`).join("\n\n") } };
+export const Narrow: Story = { globals: narrow, args: { text: `${meta.args.text}\n\nSee \`${LONG_PATH}\`.` } };
+export const Dark: Story = { globals: dark };

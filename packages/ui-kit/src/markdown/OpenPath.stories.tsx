@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { dark } from "../foundation/states.fixtures.ts";
 import { OpenPath, OpenPathContext } from "./OpenPath.tsx";
 
+/** Makes a path in a reply a button, where the transcript has `onOpenPath`. */
 const meta = {
   title: "Text/OpenPath",
   component: OpenPath,
@@ -30,3 +31,4 @@ export const WithNowhereToOpen: Story = {
     await expect(canvas.queryByRole("button")).toBeNull();
   },
 };
+export const Dark: Story = { globals: dark };

@@ -33,6 +33,11 @@ export function CommandPalette({ find, onClose }: CommandPaletteProps): ReactEle
         onChange={(event) => setQuery(event.target.value)}
         onKeyDown={list.onKeyDown}
       />
+      {found.length === 0 && (
+        <p className="pw-hint" role="status">
+          {labels.paletteEmpty}
+        </p>
+      )}
       <div className="pw-palette" role="listbox" {...list.listProps} aria-label={labels.palette} tabIndex={0}>
         {found.map(({ title, icon, hint }, index) => (
           <div key={index} className="pw-option" {...list.optionProps(index)}>

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { ShortcutSheet } from "./ShortcutSheet.tsx";
 
+/** Commands with their keys. */
 const meta = {
   title: "Palette/ShortcutSheet",
   component: ShortcutSheet,
@@ -17,4 +18,14 @@ type Story = StoryObj<typeof meta>;
 
 export const Light: Story = {};
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    shortcuts: [
+      { title: "命令", keys: "Ctrl+K" },
+      { title: "排队稍后发送", keys: "Alt+Enter" },
+    ],
+  },
+};
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

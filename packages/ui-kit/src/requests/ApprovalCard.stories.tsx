@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
 import { patch } from "../diff/diff.fixtures.ts";
+import { chinese, dark, failing, LONG_LOG, LONG_PATH, narrow } from "../foundation/states.fixtures.ts";
 import { ApprovalCard } from "./ApprovalCard.tsx";
 
+/** Asks whether a tool call may run. It shows the whole command or diff, with hidden characters spelled out. */
 const meta = {
   title: "Requests/ApprovalCard",
   component: ApprovalCard,
@@ -37,4 +39,24 @@ export const HiddenCharacters: Story = {
 
 export const ExtensionTool: Story = { args: { builtin: false } };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = { args: { input: { command: LONG_LOG } } };
+export const Removal: Story = {
+  args: {
+    input: { command: 'rm -r notes "$OUT"' },
+    agent: "clean-up",
+    removal: { foreign: ["notes/ideas.md"], unresolved: ["$OUT"] },
+  },
+};
+export const Failed: Story = {
+  args: { onAnswer: failing("The connection was lost.") },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole("button", { name: "Allow once" }));
+    await expect(await canvas.findByText("The connection was lost.")).toBeVisible();
+  },
+};
+export const Chinese: Story = { globals: chinese, args: { grants: ["npm test"] } };
+export const Narrow: Story = {
+  globals: narrow,
+  args: { input: { command: `npx vitest run ${LONG_PATH}` }, grants: ["npx vitest"] },
+};
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, many, narrow } from "../foundation/states.fixtures.ts";
 import { SearchView } from "./SearchView.tsx";
 
+/** A search field and its hits, with the matching words marked. */
 const meta = {
   title: "Library/SearchView",
   component: SearchView,
@@ -25,6 +26,7 @@ const meta = {
     onQueryChange: fn(),
     onOpen: fn(),
   },
+  parameters: { controlled: ["query", "onQueryChange"] },
 } satisfies Meta<typeof SearchView>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -36,4 +38,16 @@ export const Opened: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Empty: Story = { args: { hits: [], footer: <p className="pw-hint">Nothing matches.</p> } };
+export const Loading: Story = { args: { hits: undefined, footer: <p className="pw-hint">Searching…</p> } };
+export const Huge: Story = { args: { hits: many(100, (i) => ({ ...meta.args.hits[0], entryId: `e${i}`, at: i })) } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    query: "一分钱",
+    titleOf: () => "舍入问题",
+    hits: [{ ...meta.args.hits[0], snippet: "总额少了一分钱。", matches: [[4, 7]] }],
+  },
+};
+export const Narrow: Story = { globals: narrow, args: { titleOf: () => LONG_TEXT } };
+export const Dark: Story = { globals: dark };

@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { JobProgress } from "./JobProgress.tsx";
 
+/** A sign-in or an installation as it goes, with any question that it asks. */
 const meta = {
   title: "Settings/JobProgress",
   component: JobProgress,
@@ -24,3 +26,9 @@ export const PastedCode: Story = {
 export const Failed: Story = {
   args: { status: "failed", notes: [{ text: "Installing npm:pi-notes..." }], error: "404 Not Found" },
 };
+export const Done: Story = {
+  args: { ...DeviceCode.args, status: "done", notes: [{ text: "Installed npm:pi-notes" }] },
+};
+export const Chinese: Story = { globals: chinese, args: DeviceCode.args };
+export const Narrow: Story = { globals: narrow, args: DeviceCode.args };
+export const Dark: Story = { globals: dark, args: DeviceCode.args };

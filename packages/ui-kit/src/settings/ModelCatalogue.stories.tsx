@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { ModelCatalogue } from "./ModelCatalogue.tsx";
 
+/** Every model with its context, price and thinking levels, to search and to star. */
 const meta = {
   title: "Settings/ModelCatalogue",
   component: ModelCatalogue,
@@ -30,3 +32,6 @@ export const Searching: Story = {
 };
 
 export const Empty: Story = { args: { models: [] } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark } from "../foundation/states.fixtures.ts";
 import { ShortcutField } from "./ShortcutField.tsx";
 
+/** Shows a shortcut, and records the next keys pressed in its place. */
 const meta = {
   title: "Settings/ShortcutField",
   component: ShortcutField,
@@ -17,3 +19,6 @@ export const Recording: Story = {
     await expect(args.onRecord).toHaveBeenCalledWith(expect.objectContaining({ key: "p", ctrlKey: true }));
   },
 };
+export const Empty: Story = { args: { keys: "" } };
+export const Chinese: Story = { globals: chinese, args: { keys: "" } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { ModelSetup } from "./ModelSetup.tsx";
 
+/** A first model: by an API key, from a local server, or the demo. */
 const meta = {
   title: "Set-up/ModelSetup",
   component: ModelSetup,
@@ -31,4 +32,6 @@ export const ServerIsDown: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

@@ -1,10 +1,12 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark } from "../foundation/states.fixtures.ts";
 import { SessionList } from "./SessionList.tsx";
 import { summary } from "./sidebar.fixtures.ts";
 
+/** Sessions by machine and project, with those that need the user first. Only the rows on screen are rendered. */
 const meta = {
-  title: "Sidebar/SessionList",
+  title: "Library/SessionList",
   component: SessionList,
   args: {
     sessions: ["/code/api", "/code/api", "/code/网站", "/old/api"].map(summary),
@@ -56,4 +58,8 @@ export const Empty: Story = { args: { sessions: [] } };
 
 export const Loading: Story = { args: { sessions: [], loading: true } };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { sessions: meta.args.sessions.map((session, i) => ({ ...session, name: `任务 ${i + 1}` })) },
+};
+export const Dark: Story = { globals: dark };

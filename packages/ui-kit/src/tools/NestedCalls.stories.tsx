@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-
+import { chinese, dark, LONG_PATH, narrow } from "../foundation/states.fixtures.ts";
 import { NestedCalls } from "./NestedCalls.tsx";
 
+/** The calls that a tool has made itself, such as those of a script. */
 const meta = {
-  title: "Tools/NestedCalls",
+  title: "Transcript/NestedCalls",
   component: NestedCalls,
   args: {
     calls: [
@@ -17,4 +18,9 @@ type Story = StoryObj<typeof meta>;
 
 export const Finished: Story = {};
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = {
+  globals: narrow,
+  args: { calls: [{ id: "1", name: "read", arguments: { path: LONG_PATH }, status: "running" }] },
+};
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark, LONG_LOG, narrow } from "../foundation/states.fixtures.ts";
 import { OutputBox } from "./OutputBox.tsx";
 
+/** A tool's output, folded to its start or its end, with a count of what is hidden. */
 const meta = {
   title: "Transcript/OutputBox",
   component: OutputBox,
@@ -19,3 +20,7 @@ export const Folded: Story = {
 };
 
 export const Empty: Story = { args: { text: "" } };
+export const Huge: Story = { args: { text: LONG_LOG, keep: "end" } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow, args: { text: LONG_LOG } };
+export const Dark: Story = { globals: dark };

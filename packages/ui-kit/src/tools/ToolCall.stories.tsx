@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_LOG, LONG_PATH, LONG_TEXT, narrow } from "../foundation/states.fixtures.ts";
 import { ToolCall } from "./ToolCall.tsx";
 
+/** One line for a tool call, which opens to its output or diff. `renderers` adds tools of your own. */
 const meta = {
   title: "Transcript/ToolCall",
   component: ToolCall,
@@ -12,6 +13,7 @@ const meta = {
     onToggle: fn(),
     use: { name: "bash", input: { command: "npm test" }, output: "\u001b[32m✔\u001b[0m 2 tests passed", failed: false },
   },
+  parameters: { controlled: ["open", "onToggle"] },
 } satisfies Meta<typeof ToolCall>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -54,3 +56,12 @@ export const UnknownTool: Story = {
     use: { name: "mcp__docs__search", input: { query: "rounding" }, output: "Timed out", failed: true },
   },
 };
+export const Huge: Story = {
+  args: { use: { name: "bash", input: { command: "make" }, output: LONG_LOG, failed: false } },
+};
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = {
+  globals: narrow,
+  args: { use: { name: "read", input: { path: LONG_PATH }, output: LONG_TEXT, failed: false } },
+};
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark } from "../foundation/states.fixtures.ts";
 import { CallRow } from "./CallRow.tsx";
 
+/** A tool call in the transcript, joined with its result or its live output. */
 const meta = {
   title: "Transcript/CallRow",
   component: CallRow,
@@ -26,4 +27,6 @@ export const Running: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Waiting: Story = { args: { ...Running.args, liveStatus: "waiting", liveOutput: undefined } };
+export const Chinese: Story = { globals: chinese, args: Running.args };
+export const Dark: Story = { globals: dark, args: Running.args };

@@ -1,12 +1,14 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { FindBar } from "./FindBar.tsx";
 
+/** Finds text in a session, and steps through the matches. */
 const meta = {
   title: "Transcript/FindBar",
   component: FindBar,
   args: { text: "cent", count: 7, index: 2, onChange: fn(), onStep: fn(), onClose: fn() },
+  parameters: { controlled: ["text", "onChange"] },
 } satisfies Meta<typeof FindBar>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -20,4 +22,7 @@ export const Stepped: Story = {
 
 export const NoMatch: Story = { args: { count: 0 } };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Empty: Story = { args: { text: "", count: undefined } };
+export const Chinese: Story = { globals: chinese, args: { text: "一分钱" } };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { dark, many } from "../foundation/states.fixtures.ts";
 import { Minimap } from "./Minimap.tsx";
 
+/** A mark for each turn, beside the transcript, to jump by. */
 const meta = {
   title: "Transcript/Minimap",
   component: Minimap,
@@ -11,7 +12,7 @@ const meta = {
     current: 120,
     onJump: fn(),
   },
-  parameters: { height: 600 },
+  parameters: { controlled: ["current", "onJump"], height: 600 },
 } satisfies Meta<typeof Minimap>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -24,4 +25,5 @@ export const ToTheFirstTurn: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Short: Story = { args: { turns: many(6, (i) => ({ prompt: `question ${i + 1}` })), current: 2 } };
+export const Dark: Story = { globals: dark };

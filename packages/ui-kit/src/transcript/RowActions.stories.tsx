@@ -1,8 +1,10 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
+import { dark } from "../foundation/states.fixtures.ts";
 import { RowActions } from "./RowActions.tsx";
 import { bugFix, entriesOf } from "./transcript.fixtures.ts";
 
+/** Copy and the caller's actions, which appear when a row is hovered or focused. */
 const meta = {
   title: "Transcript/RowActions",
   component: RowActions,
@@ -18,4 +20,4 @@ export const Focused: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,11 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
+import { EmptyState } from "../foundation/EmptyState.tsx";
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { Transcript } from "./Transcript.tsx";
 import { assistant, bugFix, entriesOf, toolCall, toolResult, turns, user } from "./transcript.fixtures.ts";
 
+/** A session's conversation. It fills a flex column, renders only the rows near the screen, and follows a reply as it streams. */
 const meta = {
   title: "Transcript/Transcript",
   component: Transcript,
@@ -56,6 +59,33 @@ export const OddEntries: Story = {
   },
 };
 
-export const Narrow: Story = { parameters: { width: 360 } };
+export const Narrow: Story = { globals: narrow };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Empty: Story = { args: { entries: [], empty: <EmptyState title="What shall we work on?" /> } };
+export const Failed: Story = {
+  args: {
+    entries: entriesOf([bugFix[0], assistant([], { stopReason: "error", errorMessage: "429 Too many requests" })]),
+  },
+};
+export const Lookups: Story = {
+  args: {
+    entries: entriesOf([
+      bugFix[0],
+      ...["split", "money", "round"].flatMap((name) => [
+        toolCall(name, "read", { path: `src/${name}.ts` }),
+        toolResult(name, "read", "export {};"),
+      ]),
+    ]),
+  },
+};
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    entries: entriesOf([
+      user("一百元三个人分，为什么少了一分钱？"),
+      ...bugFix.slice(3, 5),
+      assistant("已修复。每份金额之和**总是等于**账单总额。"),
+    ]),
+  },
+};
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { TranscriptRow } from "./TranscriptRow.tsx";
 import { entriesOf } from "./transcript.fixtures.ts";
 
+/** One row of the transcript, of any kind. */
 const meta = {
   title: "Transcript/TranscriptRow",
   component: TranscriptRow,
@@ -27,3 +28,6 @@ export const ExtensionMessage: Story = {
 };
 
 export const ModelChange: Story = { args: { row: { key: "1", kind: "model", model: "a-larger-model" } } };
+export const Chinese: Story = { globals: chinese, args: Compaction.args };
+export const Narrow: Story = { globals: narrow, args: Compaction.args };
+export const Dark: Story = { globals: dark, args: Compaction.args };

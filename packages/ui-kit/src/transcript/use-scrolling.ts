@@ -61,7 +61,7 @@ export function useScrolling({ scroller, saved, live, place, focus, lastSent }: 
     // Starting at the end saves drawing the top of the page only to scroll away from it.
     initialOffset: () =>
       place.scroll?.offset ??
-      Math.max(0, saved.reduce((height, row) => height + estimateHeight(row), 0) - window.innerHeight / 2),
+      Math.max(0, saved.reduce((height, row) => height + estimateHeight(row), 0) - (globalThis.innerHeight ?? 0) / 2),
     initialMeasurementsCache: place.scroll?.measurements,
     anchorTo: "end",
     followOnAppend: true,

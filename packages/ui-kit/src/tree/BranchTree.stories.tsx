@@ -1,10 +1,11 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, many, narrow } from "../foundation/states.fixtures.ts";
 import { BranchTree } from "./BranchTree.tsx";
 
+/** A session's turns and branches, with long straight runs folded. */
 const meta = {
-  title: "Tree/BranchTree",
+  title: "Inspector/BranchTree",
   component: BranchTree,
   args: {
     nodes: Array.from({ length: 12 }, (_, index) => ({
@@ -29,4 +30,17 @@ export const Unfolded: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = {
+  args: {
+    nodes: many(5000, (i) => ({
+      at: i,
+      id: `e${i}`,
+      parent: i % 50 === 49 ? i - 3 : i - 1,
+      kind: "user",
+      prompt: `question ${i + 1}`,
+    })),
+  },
+};
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

@@ -1,10 +1,11 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark, many, narrow } from "../foundation/states.fixtures.ts";
 import { DayChart } from "./DayChart.tsx";
 
+/** A bar for each day, quiet days included. */
 const meta = {
-  title: "Usage/DayChart",
+  title: "Library/DayChart",
   component: DayChart,
   args: {
     label: "By day",
@@ -25,4 +26,14 @@ export const WithQuietDays: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = {
+  args: {
+    days: many(365, (i) => ({
+      day: new Date(Date.UTC(2026, 0, i + 1)).toISOString().slice(0, 10),
+      value: (i * 37) % 23,
+    })),
+  },
+};
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

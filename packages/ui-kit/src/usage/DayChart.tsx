@@ -40,15 +40,16 @@ export function DayChart({ label, days, format }: DayChartProps): ReactElement {
     <section className="pw-chart">
       <div className="pw-chart-line">
         <h2>{label}</h2>
-        <span className="pw-hint">{`${shown.name} · ${format(shown.value)}`}</span>
+        {days.length > 0 && <span className="pw-hint">{`${shown.name} · ${format(shown.value)}`}</span>}
       </div>
       <ol className="pw-days" onPointerLeave={() => setPointed(undefined)}>
-        {bars.map((bar, index) => (
-          <li key={bar.name} data-shown={bar === shown || undefined} onPointerEnter={() => setPointed(index)}>
-            <i style={{ height: `${(bar.value / (highest.value || 1)) * 100}%` }} />
-            <span className="pw-visually-hidden">{`${bar.name}: ${format(bar.value)}`}</span>
-          </li>
-        ))}
+        {days.length > 0 &&
+          bars.map((bar, index) => (
+            <li key={bar.name} data-shown={bar === shown || undefined} onPointerEnter={() => setPointed(index)}>
+              <i style={{ height: `${(bar.value / (highest.value || 1)) * 100}%` }} />
+              <span className="pw-visually-hidden">{`${bar.name}: ${format(bar.value)}`}</span>
+            </li>
+          ))}
       </ol>
       <div className="pw-chart-line pw-hint" aria-hidden>
         <span>{days[0]?.day}</span>

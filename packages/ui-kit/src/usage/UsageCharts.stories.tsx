@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { UsageCharts } from "./UsageCharts.tsx";
 
 const totals = (cost) => ({
@@ -12,8 +12,9 @@ const totals = (cost) => ({
   calls: cost * 5,
 });
 
+/** Cost or tokens by day, model and project, from session-store's usage report. */
 const meta = {
-  title: "Usage/UsageCharts",
+  title: "Library/UsageCharts",
   component: UsageCharts,
   args: {
     measure: "cost",
@@ -38,4 +39,12 @@ export const Cost: Story = {};
 
 export const Tokens: Story = { args: { measure: "tokens" } };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Empty: Story = {
+  args: { report: { total: totals(0), byDay: [], byModel: [], byProject: [] } },
+  async play({ canvas }) {
+    await expect(canvas.queryByText(/1970/)).toBeNull();
+  },
+};
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, narrow } from "../foundation/states.fixtures.ts";
 import { AskCard } from "./AskCard.tsx";
 
+/** The agent's questions, one at a time, with a review before the answers are sent. */
 const meta = {
   title: "Work/AskCard",
   component: AskCard,
@@ -33,3 +34,19 @@ export const Reviewed: Story = {
     await expect(args.onAnswer).toHaveBeenCalledWith([["SQLite"], ["Linux", "BSD"]]);
   },
 };
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    questions: [
+      {
+        question: "用哪个数据库？",
+        options: [{ label: "SQLite", description: "单个文件，无需服务器" }, { label: "Postgres" }],
+      },
+    ],
+  },
+};
+export const Narrow: Story = {
+  globals: narrow,
+  args: { questions: [{ question: LONG_TEXT, options: [{ label: "Yes", description: LONG_TEXT }, { label: "No" }] }] },
+};
+export const Dark: Story = { globals: dark };

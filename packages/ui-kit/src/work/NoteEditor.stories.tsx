@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { NoteEditor } from "./NoteEditor.tsx";
 
+/** Writes or changes a note in the agent's memory. */
 const meta = {
   title: "Work/NoteEditor",
   component: NoteEditor,
@@ -18,3 +19,7 @@ export const Refused: Story = {
     await expect(args.onClose).not.toHaveBeenCalled();
   },
 };
+export const Empty: Story = { args: { initialText: "" } };
+export const Chinese: Story = { globals: chinese, args: { initialText: "我们用 pnpm。" } };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };

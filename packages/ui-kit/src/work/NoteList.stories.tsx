@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_PATH, LONG_TEXT, many, narrow } from "../foundation/states.fixtures.ts";
 import { NoteList } from "./NoteList.tsx";
 
+/** The notes in the agent's memory, to edit or forget. */
 const meta = {
   title: "Work/NoteList",
   component: NoteList,
@@ -25,3 +26,13 @@ export const Edited: Story = {
     await expect(args.onEdit).toHaveBeenCalledWith(args.notes[0], expect.stringContaining("!"));
   },
 };
+export const Huge: Story = { args: { notes: many(30, (id) => ({ ...meta.args.notes[0], id })) } };
+export const Chinese: Story = {
+  globals: chinese,
+  args: { notes: [{ ...meta.args.notes[0], text: "从 stable 分支发布。" }] },
+};
+export const Narrow: Story = {
+  globals: narrow,
+  args: { notes: [{ ...meta.args.notes[0], text: `${LONG_TEXT}, in ${LONG_PATH}` }] },
+};
+export const Dark: Story = { globals: dark };

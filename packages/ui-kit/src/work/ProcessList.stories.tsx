@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, narrow } from "../foundation/states.fixtures.ts";
 import { ProcessList } from "./ProcessList.tsx";
 
+/** Background processes, with their state and the addresses that they serve. */
 const meta = {
   title: "Work/ProcessList",
   component: ProcessList,
@@ -32,6 +33,7 @@ const meta = {
       { id: "p3", title: "build", command: "make", state: "exited", startedAt: 0, endedAt: 8000, urls: [] },
     ],
   },
+  parameters: { controlled: ["selected", "onSelect"] },
 } satisfies Meta<typeof ProcessList>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -42,3 +44,9 @@ export const Mixed: Story = {
     await expect(args.onStop).toHaveBeenCalledWith("p1");
   },
 };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = {
+  globals: narrow,
+  args: { processes: [{ ...meta.args.processes[0], title: LONG_TEXT }] },
+};
+export const Dark: Story = { globals: dark };

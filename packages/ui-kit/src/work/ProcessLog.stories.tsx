@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-
+import { chinese, dark, LONG_LOG, LONG_PATH, narrow } from "../foundation/states.fixtures.ts";
 import { ProcessLog } from "./ProcessLog.tsx";
 
+/** The end of a process's output and errors. */
 const meta = {
   title: "Work/ProcessLog",
   component: ProcessLog,
@@ -24,3 +25,7 @@ export const BothStreams: Story = {
 };
 
 export const Silent: Story = { args: { stdout: { text: "", cut: false }, stderr: { text: "", cut: false } } };
+export const Huge: Story = { parameters: { height: 320 }, args: { stdout: { text: LONG_LOG, cut: true } } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow, args: { command: `node ${LONG_PATH}` } };
+export const Dark: Story = { globals: dark };

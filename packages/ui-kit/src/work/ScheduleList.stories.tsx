@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, narrow } from "../foundation/states.fixtures.ts";
 import { ScheduleList } from "./ScheduleList.tsx";
 
+/** Prompts that will be sent later, once or repeatedly. */
 const meta = {
   title: "Work/ScheduleList",
   component: ScheduleList,
@@ -23,3 +24,6 @@ export const Two: Story = {
     await expect(args.onRemove).toHaveBeenCalledWith(1);
   },
 };
+export const Chinese: Story = { globals: chinese, args: { jobs: [{ ...meta.args.jobs[0], prompt: "检查 CI" }] } };
+export const Narrow: Story = { globals: narrow, args: { jobs: [{ ...meta.args.jobs[0], prompt: LONG_TEXT }] } };
+export const Dark: Story = { globals: dark };

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
-
+import { chinese, dark, LONG_TEXT, many, narrow } from "../foundation/states.fixtures.ts";
 import { TaskList } from "./TaskList.tsx";
 
+/** The agent's tasks, which fold to the one under way. */
 const meta = {
   title: "Work/TaskList",
   component: TaskList,
@@ -26,3 +27,17 @@ export const UnderWay: Story = {
     await userEvent.click(canvas.getByRole("button", { name: /Fix the parser/ }));
   },
 };
+export const Huge: Story = {
+  args: { tasks: many(60, (id) => ({ id, title: `Migrate module ${id + 1}`, status: id < 20 ? "done" : "pending" })) },
+};
+export const Chinese: Story = {
+  globals: chinese,
+  args: {
+    tasks: [
+      { id: 1, title: "复现问题", status: "done" },
+      { id: 2, title: "修复解析器", status: "in_progress" },
+    ],
+  },
+};
+export const Narrow: Story = { globals: narrow, args: { tasks: [{ id: 1, title: LONG_TEXT, status: "in_progress" }] } };
+export const Dark: Story = { globals: dark };

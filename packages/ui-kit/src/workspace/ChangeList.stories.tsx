@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark, LONG_PATH, many, narrow } from "../foundation/states.fixtures.ts";
 import { ChangeList } from "./ChangeList.tsx";
 
+/** Changed files in groups, with their status and counts. */
 const meta = {
   title: "Workspace/ChangeList",
   component: ChangeList,
@@ -18,13 +20,7 @@ const meta = {
     selected: "a",
     onSelect: fn(),
   },
-  decorators: [
-    (Story) => (
-      <div style={{ display: "flex", flexDirection: "column", height: 420 }}>
-        <Story />
-      </div>
-    ),
-  ],
+  parameters: { height: 400 },
 } satisfies Meta<typeof ChangeList>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -36,4 +32,19 @@ export const Choosing: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = {
+  args: {
+    groups: [
+      {
+        title: "Unstaged",
+        files: many(5000, (i) => ({ ...meta.args.groups[0].files[0], key: `${i}`, path: `src/module-${i + 1}.ts` })),
+      },
+    ],
+  },
+};
+export const Chinese: Story = { globals: chinese, args: { groups: [{ ...meta.args.groups[0], title: "未暂存" }] } };
+export const Narrow: Story = {
+  globals: narrow,
+  args: { groups: [{ title: "Unstaged", files: [{ ...meta.args.groups[0].files[0], path: LONG_PATH }] }] },
+};
+export const Dark: Story = { globals: dark };

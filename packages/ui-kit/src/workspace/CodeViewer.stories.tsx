@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
+import { chinese, dark, LONG_LOG, narrow } from "../foundation/states.fixtures.ts";
 import { CodeViewer } from "./CodeViewer.tsx";
 
+/** A file of any length with line numbers. Only the lines near the screen are rendered. */
 const meta = {
   title: "Workspace/CodeViewer",
   component: CodeViewer,
@@ -9,13 +11,7 @@ const meta = {
     path: "src/values.ts",
     text: Array.from({ length: 50_000 }, (_, i) => `export const value${i + 1} = true;`).join("\n"),
   },
-  decorators: [
-    (Story) => (
-      <div style={{ display: "flex", flexDirection: "column", height: 420 }}>
-        <Story />
-      </div>
-    ),
-  ],
+  parameters: { height: 320 },
 } satisfies Meta<typeof CodeViewer>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -27,4 +23,7 @@ export const AtALine: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Empty: Story = { args: { text: "" } };
+export const Chinese: Story = { globals: chinese, args: { text: "// 以分为单位。\nconst 总额 = 10_000;" } };
+export const Narrow: Story = { globals: narrow, args: { text: LONG_LOG, path: "build.log" } };
+export const Dark: Story = { globals: dark };

@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark, many, narrow } from "../foundation/states.fixtures.ts";
 import { FileTabs } from "./FileTabs.tsx";
 
+/** The open files, with a mark on those that are unsaved. */
 const meta = {
   title: "Workspace/FileTabs",
   component: FileTabs,
@@ -14,13 +16,7 @@ const meta = {
     onSelect: fn(),
     onClose: fn(),
   },
-  decorators: [
-    (Story) => (
-      <div style={{ display: "flex", flexDirection: "column", height: 420 }}>
-        <Story />
-      </div>
-    ),
-  ],
+  parameters: { controlled: ["selected", "onSelect"] },
 } satisfies Meta<typeof FileTabs>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -32,4 +28,9 @@ export const Closing: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = { globals: chinese, args: { tabs: [{ id: "a", title: "需求说明.md", unsaved: true }] } };
+export const Narrow: Story = {
+  globals: narrow,
+  args: { tabs: many(12, (i) => ({ id: i === 0 ? "a" : `${i}`, title: `module-${i + 1}.ts` })) },
+};
+export const Dark: Story = { globals: dark };

@@ -1,7 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
+import { chinese, dark, LONG_PATH, many, narrow } from "../foundation/states.fixtures.ts";
 import { FileTree } from "./FileTree.tsx";
 
+/** A project's files with their git status. A folder is open while `listings` has it. */
 const meta = {
   title: "Workspace/FileTree",
   component: FileTree,
@@ -17,13 +19,7 @@ const meta = {
     onToggle: fn(),
     onOpen: fn(),
   },
-  decorators: [
-    (Story) => (
-      <div style={{ display: "flex", flexDirection: "column", height: 420 }}>
-        <Story />
-      </div>
-    ),
-  ],
+  parameters: { height: 240 },
 } satisfies Meta<typeof FileTree>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -36,4 +32,7 @@ export const ByKeyboard: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Huge: Story = { args: { listings: new Map([["", many(10_000, (i) => `file-${i + 1}.ts`)]]) } };
+export const Chinese: Story = { globals: chinese, args: { listings: new Map([["", ["文档/", "说明.md"]]]) } };
+export const Narrow: Story = { globals: narrow, args: { listings: new Map([["", [LONG_PATH.replaceAll("/", "-")]]]) } };
+export const Dark: Story = { globals: dark };

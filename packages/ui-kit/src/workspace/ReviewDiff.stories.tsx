@@ -1,19 +1,15 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
 import { patch } from "../diff/diff.fixtures.ts";
+import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { ReviewDiff } from "./ReviewDiff.tsx";
 
+/** One file's diff, unified or side by side, with comments on lines. */
 const meta = {
   title: "Workspace/ReviewDiff",
   component: ReviewDiff,
   args: { patch, path: "src/split.ts", onComment: fn() },
-  decorators: [
-    (Story) => (
-      <div style={{ display: "flex", flexDirection: "column", height: 420 }}>
-        <Story />
-      </div>
-    ),
-  ],
+  parameters: { height: 420 },
 } satisfies Meta<typeof ReviewDiff>;
 export default meta;
 type Story = StoryObj<typeof meta>;
@@ -41,4 +37,6 @@ export const Long: Story = {
   },
 };
 
-export const Dark: Story = { globals: { theme: "dark" } };
+export const Chinese: Story = { globals: chinese };
+export const Narrow: Story = { globals: narrow };
+export const Dark: Story = { globals: dark };
