@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - bench
+  - examples
 
 allowBuilds:
   "@google/genai": false

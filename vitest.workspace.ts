@@ -1,1 +1,1 @@
-export default ["packages/*", "apps/*"];
+export default ["packages/*", "apps/*", "apps/storybook/vitest.static.config.ts", "examples"];

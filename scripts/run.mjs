@@ -84,7 +84,8 @@ try {
       exec("apps/desktop", "playwright", "test", "faults/", ...args);
     },
     format: () => exec(".", "biome", "check", "--write"),
-    storybook: () => pnpm(["--dir", "apps/storybook", "run", "dev"], { stdio: "inherit" }),
+    storybook: () => pnpm(["--dir", "apps/storybook", "run", "dev", ...args], { stdio: "inherit" }),
+    "storybook:static": () => pnpm(["--dir", "apps/storybook", "run", "static", ...args]),
     changeset: () => exec(".", "changeset", ...args),
   };
   tasks[task]();

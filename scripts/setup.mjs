@@ -38,7 +38,13 @@ export function setUp() {
   const node = ensureNode();
   const pnpm = ensurePnpm(node);
   const built = [...subfolders("packages"), join(root, "apps/desktop")];
-  const workspaces = [root, join(root, "bench"), ...subfolders("packages"), ...subfolders("apps")];
+  const workspaces = [
+    root,
+    join(root, "bench"),
+    join(root, "examples"),
+    ...subfolders("packages"),
+    ...subfolders("apps"),
+  ];
   const manifests = [
     ...(isCheckout ? [join(root, "pnpm-lock.yaml")] : []),
     join(root, "pnpm-workspace.yaml"),

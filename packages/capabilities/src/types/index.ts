@@ -1,7 +1,10 @@
-export * from "./agents.ts";
-export * from "./continuity.ts";
-export * from "./groups.ts";
+export type * from "./agents.ts";
+export { isUnderWay } from "./agents.ts";
+export type * from "./continuity.ts";
+export type * from "./groups.ts";
+export { GROUPS } from "./groups.ts";
 export { groupsAskedFor } from "./intent.ts";
 export type * from "./memory.ts";
 export type * from "./processes.ts";
-export * from "./settings.ts";
+export type * from "./settings.ts";
+export { settingsSchema } from "./settings.ts";
