@@ -9,8 +9,8 @@ export default mergeConfig(
   viteConfig,
   defineProject({
     plugins: [storybookTest({ configDir: join(import.meta.dirname, ".storybook") })],
-    // A dependency that is found late, in the worker or past a stale cache, reloads the page mid-test.
-    optimizeDeps: { force: true, entries: ["../../packages/ui-kit/src/code/highlight-worker.ts"] },
+    // A dependency that is found late, past a stale cache, reloads the page mid-test.
+    optimizeDeps: { force: true },
     test: {
       name: "stories",
       testTimeout: 60_000,

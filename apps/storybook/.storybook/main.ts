@@ -1,12 +1,19 @@
 import type { StorybookConfig } from "@storybook/react-vite";
 
+/** Tests need no docs pages and no props tables. */
+const isTest = Boolean(process.env.VITEST);
+
 export default {
-  stories: ["../pages/*.mdx", "../pages/*.stories.tsx", "../../../packages/ui-kit/src/**/*.stories.tsx"],
+  stories: [
+    ...(isTest ? [] : ["../pages/*.mdx"]),
+    "../pages/*.stories.tsx",
+    "../../../packages/ui-kit/src/**/*.stories.tsx",
+  ],
   addons: ["@storybook/addon-docs", "@storybook/addon-a11y", "@storybook/addon-vitest"],
   framework: "@storybook/react-vite",
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
-  // The docgen server finds no props here, so react-docgen reads them instead.
-  features: { docgenServer: false, backgrounds: false, sidebarOnboardingChecklist: false },
+  // The docgen server finds no props with TypeScript 7, so this app has TypeScript 6.
+  features: { docgenServer: !isTest, backgrounds: false, sidebarOnboardingChecklist: false },
   storySorts: [
     {
       order: [
@@ -25,6 +32,5 @@ export default {
       ],
     },
   ],
-  // Tests show no props tables.
-  typescript: { reactDocgen: process.env.VITEST ? false : "react-docgen" },
+  typescript: { reactDocgen: isTest ? false : undefined },
 } satisfies StorybookConfig;

@@ -27,5 +27,6 @@ test("the static build has its pages, props tables and language switch", { timeo
 
   await page.goto(`${url}?path=/docs/composer-composer--docs`);
   expect(await docs.getByRole("row", { name: /^running/ }).innerText()).toMatch(/Shows Stop.*boolean/s);
+  await docs.getByRole("row", { name: /^onQueue.*Alt\+Enter/ }).waitFor();
   await docs.getByText('import { Composer } from "@pi-workbench/ui-kit"').waitFor();
 });

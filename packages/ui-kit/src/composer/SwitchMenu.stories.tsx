@@ -8,6 +8,7 @@ import { SwitchMenu } from "./SwitchMenu.tsx";
 const meta = {
   title: "Composer/SwitchMenu",
   component: SwitchMenu,
+  argTypes: { icon: { control: false } },
   args: {
     label: "Capabilities",
     icon: <Blocks />,

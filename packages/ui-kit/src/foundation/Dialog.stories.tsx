@@ -8,7 +8,7 @@ const meta = {
   title: "Foundation/Dialog",
   component: Dialog,
   args: { title: "Add a model", description: "It is saved in pi's own files.", children: "Content", onClose: fn() },
-  parameters: { ...framed(260) },
+  parameters: { docs: { story: framed(260) } },
 } satisfies Meta<typeof Dialog>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -7,6 +7,7 @@ import { chinese, dark, LONG_TEXT, narrow } from "./states.fixtures.ts";
 const meta = {
   title: "Foundation/EmptyState",
   component: EmptyState,
+  argTypes: { children: { control: false } },
   args: { title: "What shall we work on?", description: "Pick up a session, or start one." },
 } satisfies Meta<typeof EmptyState>;
 export default meta;

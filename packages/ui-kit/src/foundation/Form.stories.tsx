@@ -8,6 +8,7 @@ const meta = {
   title: "Foundation/Form",
   component: Form,
   subcomponents: { TextField },
+  argTypes: { children: { control: false } },
   args: { onSubmit: fn(), children: <TextField label="Name" hint="Shown in the sidebar." onChange={fn()} /> },
 } satisfies Meta<typeof Form>;
 export default meta;

@@ -8,6 +8,7 @@ const meta = {
   title: "Foundation/FormDialog",
   component: FormDialog,
   subcomponents: { SelectField, TextAreaField },
+  argTypes: { children: { control: false } },
   args: {
     title: "Add a server",
     submitLabel: "Save",
@@ -20,7 +21,7 @@ const meta = {
       </>
     ),
   },
-  parameters: { ...framed(460) },
+  parameters: { docs: { story: framed(460) } },
 } satisfies Meta<typeof FormDialog>;
 export default meta;
 type Story = StoryObj<typeof meta>;

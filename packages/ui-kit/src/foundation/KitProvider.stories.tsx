@@ -7,6 +7,7 @@ import { StatusMark } from "./StatusMark.tsx";
 const meta = {
   title: "Foundation/KitProvider",
   component: KitProvider,
+  argTypes: { children: { control: false } },
   args: { labels: { statusWaiting: "需要你处理" }, children: <StatusMark status="waiting" /> },
 } satisfies Meta<typeof KitProvider>;
 export default meta;

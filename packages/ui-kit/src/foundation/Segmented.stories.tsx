@@ -34,7 +34,7 @@ export const Chinese: Story = {
     label: "指标",
     choices: [
       { value: "cost", name: "费用" },
-      { value: "tokens", name: "Token 数" },
+      { value: "tokens", name: "词元" },
     ],
   },
 };

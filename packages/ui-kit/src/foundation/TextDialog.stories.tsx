@@ -8,7 +8,7 @@ const meta = {
   title: "Foundation/TextDialog",
   component: TextDialog,
   args: { title: "Rename session", initialText: "Rounding", submitLabel: "Save", onSubmit: fn(), onClose: fn() },
-  parameters: { ...framed(340) },
+  parameters: { docs: { story: framed(340) } },
 } satisfies Meta<typeof TextDialog>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -5,7 +5,7 @@ export const chinese = { language: "zh-CN" };
 export const narrow = { viewport: { value: "phone" } };
 
 /** A dialog would cover a docs page, so there it gets a frame of its own. */
-export const framed = (height: number) => ({ docs: { story: { inline: false, height: `${height}px` } } });
+export const framed = (height: number) => ({ inline: false, height: `${height}px` });
 
 export const many = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));

@@ -7,6 +7,7 @@ import { OpenPath, OpenPathContext } from "./OpenPath.tsx";
 const meta = {
   title: "Text/OpenPath",
   component: OpenPath,
+  argTypes: { children: { control: false } },
   args: { path: "src/split.ts:12", children: <code>src/split.ts:12</code> },
 } satisfies Meta<typeof OpenPath>;
 export default meta;

@@ -12,7 +12,7 @@ const meta = {
       ["New session", "Usage"].filter((title) => title.includes(query)).map((title) => ({ title, run: fn() })),
     onClose: fn(),
   },
-  parameters: { ...framed(360) },
+  parameters: { docs: { story: framed(360) } },
 } satisfies Meta<typeof CommandPalette>;
 export default meta;
 type Story = StoryObj<typeof meta>;

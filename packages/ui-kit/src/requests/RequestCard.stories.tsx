@@ -6,6 +6,7 @@ import { RequestCard } from "./RequestCard.tsx";
 const meta = {
   title: "Requests/RequestCard",
   component: RequestCard,
+  argTypes: { title: { control: false } },
   args: {
     label: "Question",
     title: <strong>Deploy now?</strong>,

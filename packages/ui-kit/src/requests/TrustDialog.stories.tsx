@@ -8,7 +8,7 @@ const meta = {
   title: "Requests/TrustDialog",
   component: TrustDialog,
   args: { folder: "/code/website", parentFolder: "/code", onAnswer: fn(), onCancel: fn() },
-  parameters: { ...framed(440) },
+  parameters: { docs: { story: framed(440) } },
 } satisfies Meta<typeof TrustDialog>;
 export default meta;
 type Story = StoryObj<typeof meta>;

@@ -7,6 +7,7 @@ import { RuntimeBar } from "./RuntimeBar.tsx";
 const meta = {
   title: "Runtime/RuntimeBar",
   component: RuntimeBar,
+  argTypes: { children: { control: false } },
   args: {
     location: "pane-detached",
     locationLabel: "In a detached pane",

@@ -8,6 +8,7 @@ const meta = {
   title: "Settings/SettingsGroup",
   component: SettingsGroup,
   subcomponents: { SettingRow },
+  argTypes: { actions: { control: false }, children: { control: false } },
   args: { title: "Packages", empty: "No package is installed.", actions: <Button>Install</Button> },
 } satisfies Meta<typeof SettingsGroup>;
 export default meta;

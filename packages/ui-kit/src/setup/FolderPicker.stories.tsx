@@ -15,7 +15,7 @@ const meta = {
     onChooseScratch: fn(),
     onClose: fn(),
   },
-  parameters: { ...framed(560) },
+  parameters: { docs: { story: framed(560) } },
 } satisfies Meta<typeof FolderPicker>;
 export default meta;
 type Story = StoryObj<typeof meta>;

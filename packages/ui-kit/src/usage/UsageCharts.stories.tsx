@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
 import { chinese, dark, narrow } from "../foundation/states.fixtures.ts";
 import { UsageCharts } from "./UsageCharts.tsx";
 
