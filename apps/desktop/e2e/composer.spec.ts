@@ -117,3 +117,25 @@ test("slash commands, @ files, the shell and prompt history", async ({ sandbox, 
   await expect(page.getByRole("complementary", { name: "Panel" })).toContainText(/Tools.*bash.*System prompt.*coding/s);
   await expectAccessible();
 });
+
+test("a long paste is held above the box, survives a reload, and reaches the model whole", async ({
+  sandbox,
+  model,
+  start,
+  page,
+  context,
+}) => {
+  const pasted = "a line of some log\n".repeat(5000);
+  model.script = ({ prompt }) => ({ text: prompt === `Why?\n\n${pasted}` ? "All of it." : "Not all." });
+  const { composer, log } = await start({ args: [sandbox.project] });
+  await context.grantPermissions(["clipboard-write"]);
+  await composer.fill("Why?");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), pasted.replaceAll("\n", "\r\n"));
+  await composer.press("ControlOrMeta+v");
+  await expect(page.getByText("Pasted text, 5,001 lines")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Pasted text, 5,001 lines")).toBeVisible();
+  await expect(composer).toHaveValue("Why?");
+  await composer.press("Enter");
+  await expect(log).toContainText("All of it.");
+});

@@ -102,3 +102,41 @@ test("the palette, shortcuts, Chinese, themes and pane sizes", async ({ sandbox,
   await expect(log.getByText("answer 8")).toBeInViewport();
   await expectAccessible();
 });
+
+test("a very long reply is drawn only near the screen, scrolls without a jump, and is still found in", async ({
+  sandbox,
+  model: _,
+  start,
+  page,
+}) => {
+  const steps = Array.from(
+    { length: 1500 },
+    (_, i) => `## Step ${i}\n\nSee [the guide][g]. ${"word ".repeat(i % 40)}\n\n~~~\nfirst\n\nsecond ${i}\n~~~`,
+  );
+  const code = Array.from({ length: 1000 }, (_, i) => `const line${i} = ${i};`).join("\n");
+  sandbox.session([user("go"), assistant(`[g]: https://example.com/\n\n${steps.join("\n\n")}\n\n~~~ts\n${code}\n~~~`)]);
+  const { log, command } = await start({ query: "&session=s1" });
+  await expect(log.getByText("line999", { exact: true })).toBeInViewport();
+  expect(await log.getByRole("heading").count()).toBeLessThan(300);
+
+  await command("Find in");
+  await page.getByRole("textbox", { name: "Find in session" }).fill("second 700");
+  await page.keyboard.press("Enter");
+  await expect(log.getByText(/^first\s+second 700$/)).toBeInViewport();
+  await expect(log.getByRole("link", { name: "the guide" }).first()).toHaveAttribute("href", "https://example.com/");
+  await page.keyboard.press("Escape");
+  await log.hover();
+  await page.mouse.wheel(0, -10);
+  const worstJump = await log.evaluate(async (element) => {
+    let worst = 0;
+    for (let step = 0; step < 40; step++) {
+      const seen = [...element.querySelectorAll("h3")].find((heading) => heading.getBoundingClientRect().top > 100);
+      const before = seen.getBoundingClientRect().top;
+      element.scrollTop -= 500;
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      if (step > 0) worst = Math.max(worst, Math.abs(seen.getBoundingClientRect().top - before - 500));
+    }
+    return worst;
+  });
+  expect(worstJump).toBeLessThan(2);
+});

@@ -101,16 +101,12 @@ async function longPrompt(stage: Stage, lines: number): Promise<Figures> {
   await stage.composer.fill("warm");
   await stage.timeTo("heard", () => stage.composer.press("Enter"));
   const text = new Random(lines)
-    .code(lines * 60)
+    .code(lines * 80)
     .split("\n", lines)
     .join("\n");
-  const started = performance.now();
-  await stage.composer.evaluate((field, value) => {
-    Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value")?.set?.call(field, value);
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  }, text);
-  const paste = performance.now() - started;
+  await stage.page.context().grantPermissions(["clipboard-write"]);
+  await stage.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+  const paste = await stage.timeTo("Pasted text", () => stage.composer.press("ControlOrMeta+v"));
   const typing = await stage.typing();
   stage.model.script = () => ({ text: "promptread" });
   return {

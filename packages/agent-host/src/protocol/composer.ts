@@ -3,6 +3,8 @@ import * as z from "zod";
 
 const MAX_PROMPT_LENGTH = 4_000_000;
 export const MAX_ATTACHMENT_BYTES = 32 * 1024 * 1024;
+/** An attachment of this type is sent as part of the prompt's own text. */
+export const PASTED_TEXT = "text/x-pasted";
 
 const attachment = z.object({ id: z.uuid(), name: z.string(), mimeType: z.string(), size: z.number() });
 export type Attachment = z.infer<typeof attachment>;

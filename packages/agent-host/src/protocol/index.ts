@@ -4,6 +4,7 @@ export {
   type Draft,
   type DraftState,
   MAX_ATTACHMENT_BYTES,
+  PASTED_TEXT,
   type QueueItem,
   type QueueState,
 } from "./composer.ts";

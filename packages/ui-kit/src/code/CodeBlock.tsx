@@ -1,5 +1,6 @@
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, useRef } from "react";
 import { CopyButton } from "../foundation/CopyButton.tsx";
+import { useNear } from "../foundation/use-near.ts";
 import type { Token } from "./highlighter.ts";
 import { useHighlight } from "./use-highlight.ts";
 
@@ -25,9 +26,36 @@ export interface CodeBlockProps {
   language?: string;
 }
 
+/** A long block is laid out and highlighted a stretch at a time, as each comes near the screen. */
+const STRETCH_LINES = 250;
+
+const Stretch = memo(function Stretch({
+  code,
+  count,
+  language,
+  isOneOfMany,
+}: Required<CodeBlockProps> & { count: number; isOneOfMany: boolean }): ReactElement {
+  const box = useRef<HTMLSpanElement>(null);
+  const lines = useHighlight(code, useNear(box, isOneOfMany) ? language : "");
+  return (
+    <span
+      ref={box}
+      className={isOneOfMany ? "pw-code-stretch" : undefined}
+      style={isOneOfMany ? { height: `${count}lh` } : undefined}
+    >
+      {lines.map((tokens, index) => (
+        <Line key={index} tokens={tokens} />
+      ))}
+      {code.split("\n").slice(lines.length).join("\n")}
+    </span>
+  );
+});
+
 export function CodeBlock({ code, language = "" }: CodeBlockProps): ReactElement {
-  const lines = useHighlight(code, language);
-  const plain = code.split("\n").slice(lines.length).join("\n");
+  const lines = code.split("\n");
+  const stretches = Array.from({ length: Math.ceil(lines.length / STRETCH_LINES) }, (_, index) =>
+    lines.slice(index * STRETCH_LINES, (index + 1) * STRETCH_LINES),
+  );
   return (
     <div className="pw-code">
       <div className="pw-code-corner">
@@ -36,10 +64,15 @@ export function CodeBlock({ code, language = "" }: CodeBlockProps): ReactElement
       </div>
       <pre tabIndex={0}>
         <code>
-          {lines.map((tokens, index) => (
-            <Line key={index} tokens={tokens} />
+          {stretches.map((stretch, index) => (
+            <Stretch
+              key={index}
+              code={stretch.join("\n")}
+              count={stretch.length}
+              language={language}
+              isOneOfMany={stretches.length > 1}
+            />
           ))}
-          {plain}
         </code>
       </pre>
     </div>

@@ -1,5 +1,6 @@
 import { ArrowUp, ListPlus, Paperclip, Square } from "lucide-react";
 import {
+  type ClipboardEvent,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
@@ -39,7 +40,11 @@ export interface ComposerProps {
   /** Pasted, dropped or picked. */
   onAttach?(files: File[]): void;
   onRemoveAttachment?(id: string): void;
+  /** Takes a paste of over 25,000 characters in place of the box, where it would slow every key. */
+  onLongPaste?(text: string): void;
 }
+
+const LONG_PASTE_LENGTH = 25_000;
 
 export function Composer(props: ComposerProps): ReactElement {
   const { value, attachments = [], running, onChange, onSend, onQueue, onStop, onAttach } = props;
@@ -103,6 +108,17 @@ export function Composer(props: ComposerProps): ReactElement {
     onAttach([...files]);
   }
 
+  function paste(event: ClipboardEvent): void {
+    const { files, types } = event.clipboardData;
+    const text = event.clipboardData.getData("text/plain");
+    if (text.length > LONG_PASTE_LENGTH && props.onLongPaste) {
+      event.preventDefault();
+      props.onLongPaste(text);
+    }
+    // Spreadsheets and word processors put a picture of the text on the clipboard beside it.
+    else if (!(text && types.includes("text/html"))) take(event, files);
+  }
+
   return (
     <fieldset
       className="pw-composer"
@@ -141,11 +157,7 @@ export function Composer(props: ComposerProps): ReactElement {
         }}
         onSelect={({ currentTarget }) => setCaret(currentTarget.selectionStart)}
         onKeyDown={onKeyDown}
-        // Spreadsheets and word processors put a picture of the text on the clipboard beside it.
-        onPaste={(event) =>
-          !(event.clipboardData.types.includes("text/html") && event.clipboardData.getData("text/plain")) &&
-          take(event, event.clipboardData.files)
-        }
+        onPaste={paste}
       />
       <div className="pw-composer-bar">
         <div>{props.children}</div>

@@ -84,10 +84,11 @@ export function Transcript(props: TranscriptProps): ReactElement {
       ...hooks,
       opened,
       focusedAt,
+      sought: props.highlight,
       entryLabels,
       toggle: (key, open) => setOpened((all) => ({ ...all, [key]: open })),
     }),
-    [hooks, opened, focusedAt, entryLabels],
+    [hooks, opened, focusedAt, props.highlight, entryLabels],
   );
   const turnOf = (index: number): number =>
     Math.max(

@@ -57,7 +57,14 @@ function PromptRow({ source, turn }: { source: TranscriptEntry; turn?: number })
 
 export const TranscriptRow = memo(function TranscriptRow({ row, turn, ...live }: TranscriptRowProps): ReactNode {
   const labels = useLabels();
-  const { opened, focusedAt, toggle, onChangeKey, renderCustom = (_of, _id, fallback) => fallback } = useReader();
+  const {
+    opened,
+    focusedAt,
+    sought,
+    toggle,
+    onChangeKey,
+    renderCustom = (_of, _id, fallback) => fallback,
+  } = useReader();
   const disclosure = {
     open: opened[row.key] ?? (row.at !== undefined && row.at === focusedAt),
     onToggle: (open: boolean) => toggle(row.key, open),
@@ -76,7 +83,7 @@ export const TranscriptRow = memo(function TranscriptRow({ row, turn, ...live }:
     case "text":
       return (
         <RowActions subject={row.source && { kind: "reply", source: row.source }} copyText={row.text}>
-          <Markdown text={row.text} streaming={row.streaming} />
+          <Markdown text={row.text} streaming={row.streaming} sought={sought} />
         </RowActions>
       );
     case "thinking":

@@ -36,6 +36,8 @@ export interface Reader extends TranscriptHooks {
   opened: Readonly<Record<string, boolean>>;
   /** The entry that the reader was led to. Whatever hides it is open. */
   focusedAt?: number;
+  /** What the reader is looking for. */
+  sought?: string;
   /** By entry id. */
   entryLabels?: Record<string, string>;
   toggle(key: string, open: boolean): void;

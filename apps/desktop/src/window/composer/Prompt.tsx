@@ -10,7 +10,7 @@ import { type SessionModel, useSession } from "../session/session-model.ts";
 import { attempt } from "../shell/overlays.tsx";
 import { SharedFolder } from "../worktrees/SharedFolder.tsx";
 import { WorktreeSwitch } from "../worktrees/WorktreeSwitch.tsx";
-import { attach, detach, useChips } from "./attachments.ts";
+import { attach, attachPaste, detach, useChips } from "./attachments.ts";
 import { focusComposer } from "./focus.ts";
 import { ModelWarning, Pickers } from "./Pickers.tsx";
 import { promptHistory, rememberPrompt } from "./prompt-history.ts";
@@ -75,6 +75,7 @@ export function Prompt({ model }: { model: SessionModel }): ReactElement {
         onQueue={() => send(true)}
         onStop={model.stop}
         onAttach={(files) => attempt(attach(session, files))}
+        onLongPaste={(text) => void attachPaste(session, text)}
         onRemoveAttachment={(id) => detach(session, id)}
       >
         <Pickers model={model} />

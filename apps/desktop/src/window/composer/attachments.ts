@@ -1,4 +1,4 @@
-import { type Attachment, MAX_ATTACHMENT_BYTES } from "@pi-workbench/agent-host/protocol";
+import { type Attachment, MAX_ATTACHMENT_BYTES, PASTED_TEXT } from "@pi-workbench/agent-host/protocol";
 import type { AttachmentChip } from "@pi-workbench/ui-kit";
 import { useEffect, useState } from "react";
 import { client } from "../connection/host.ts";
@@ -34,6 +34,13 @@ export async function attach(session: string, files: File[]): Promise<void> {
     });
     changeDraft(session, { attachments: [...draftOf(session).attachments, added] });
   }
+}
+
+/** If the host cannot take it, it goes in the box after all. */
+export async function attachPaste(session: string, pasted: string): Promise<void> {
+  const text = pasted.replaceAll("\r\n", "\n");
+  const file = new File([text], words().pastedText(text.split("\n").length), { type: PASTED_TEXT });
+  await attach(session, [file]).catch(() => changeDraft(session, { text: draftOf(session).text + text }));
 }
 
 export function detach(session: string, id: string): void {

@@ -8,6 +8,7 @@ export const en = {
   useScratch: "Use a scratch folder",
   changeFolder: "Change folder",
   search: "Search",
+  pastedText: (lines: number) => `Pasted text, ${lines.toLocaleString("en")} ${lines === 1 ? "line" : "lines"}`,
   newWindow: "Open in a new window",
   applicationMenu: "Application menu",
   searchSessions: "Search all sessions",

@@ -9,6 +9,7 @@ export const zh: Words = {
   useScratch: "使用草稿文件夹",
   changeFolder: "更换文件夹",
   search: "搜索",
+  pastedText: (lines) => `粘贴的文本，${lines} 行`,
   newWindow: "在新窗口中打开",
   applicationMenu: "应用菜单",
   searchSessions: "搜索所有会话",

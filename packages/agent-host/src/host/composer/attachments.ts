@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Attachment, type Draft, MAX_ATTACHMENT_BYTES } from "../../protocol/composer.ts";
+import { type Attachment, type Draft, MAX_ATTACHMENT_BYTES, PASTED_TEXT } from "../../protocol/composer.ts";
 import type { PromptParams } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import { attachmentsFolder } from "../../storage/attachments-folder.ts";
@@ -39,16 +39,18 @@ export class Attachments {
   /** Images go to pi as images. Other files are named in the text, and from then on a session refers to them. */
   toPrompt({ text, attachments }: Draft): Pick<PromptParams, "text" | "images"> {
     const images: PromptParams["images"] = [];
+    const pasted: string[] = [];
     const lines: string[] = [];
     for (const attachment of attachments) {
       const path = this.#pathOf(attachment);
       if (IMAGE_TYPES.has(attachment.mimeType)) images.push({ path, mimeType: attachment.mimeType });
+      else if (attachment.mimeType === PASTED_TEXT) pasted.push(readFileSync(path, "utf8"));
       else {
         lines.push(`Attached file: ${path}`);
         writeFileSync(join(this.#folder, `${attachment.id}.sent`), "");
       }
     }
-    return { text: [text, lines.join("\n")].filter(Boolean).join("\n\n"), images };
+    return { text: [text, ...pasted, lines.join("\n")].filter(Boolean).join("\n\n"), images };
   }
 
   /** Removes old attachments that no draft, queue or session refers to. */
