@@ -204,6 +204,19 @@ test("a file that changed between run and resume is read again, even an ignored 
   }
 });
 
+test("a grep with a glob also searches ignored files, so a change to one runs it again", async () => {
+  const { run, resume, sandbox } = await start({
+    prepare: ({ write }) => write("agent/settings.json", { defaultTools: ["read", "grep"] }),
+  });
+  const repository = createRepository(sandbox.project, { ".gitignore": "*.log" });
+  repository.write({ "a.log": "error one" });
+  const prompt = use("grep", { pattern: "error", glob: "*.log" });
+  expect((await run(`return agent(${JSON.stringify(prompt)}, { role: "explorer" })`)).text).toContain("error one");
+  expect(await resume()).toEqual([]);
+  repository.write({ "a.log": "error two" });
+  expect(await resume()).toContain(prompt);
+});
+
 test("a worktree's manifest is saved, and nothing is merged", async () => {
   const { run, sandbox, calls } = await start();
   const repository = createRepository(sandbox.project, { "a.txt": "A\n" });

@@ -76,11 +76,7 @@ export class ChildRun {
     this.#inbox.unshift(prompt);
     try {
       if (this.#plan.isolation && !signal.aborted) {
-        isolation = await (await import("./worktree.ts")).isolate(
-          this.#frame.agentDir,
-          this.#plan,
-          after?.worktree?.id,
-        );
+        isolation = await (await import("./worktree.ts")).isolate(this.#frame, this.#plan, after?.worktree?.id);
         this.#report({ worktree: isolation.info });
       }
       return signal.aborted ? CANCELLED : await this.#untilGivenUp(this.#converse(isolation?.cwd ?? this.#plan.cwd));

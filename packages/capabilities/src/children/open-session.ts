@@ -54,13 +54,14 @@ export async function openSession(
   plan: ChildPlan,
   { cwd, transcript, ownTools }: Opening,
 ): Promise<AgentSession> {
-  const { agentDir, context, gate } = frame;
+  const { agentDir, context } = frame;
   const { name, resources } = plan;
   const hosts = findHost(frame.pi.events)?.forChild(cwd, plan.tools);
   const extensions: (ExtensionFactory | false | undefined)[] = [
     (pi) => frame.setUpChild(pi, { name, cwd, isolated: cwd !== plan.cwd }),
     plan.readOnly && holdBashToReading(agentDir),
-    gate?.forChild({ name, project: plan.inProject ? context.cwd : undefined }),
+    // Not before now: in a terminal, setting the child up is what makes the gate.
+    (pi) => frame.gate?.forChild({ name, project: plan.inProject ? context.cwd : undefined })(pi),
     ...(hosts?.extensions ?? []),
   ];
   const sameFolder = cwd === plan.cwd;

@@ -1,13 +1,14 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Api, Model } from "@earendil-works/pi-ai";
-import { CONFIG_DIR_NAME, ProjectTrustStore } from "@earendil-works/pi-coding-agent";
+import { CONFIG_DIR_NAME } from "@earendil-works/pi-coding-agent";
 import { toolPath } from "@pi-workbench/policy/files";
 import type { Frame } from "../frame/frame.ts";
 import { narrowTools, type ToolChoice } from "./narrow-tools.ts";
 import type { ResourceCache, Resources } from "./resources.ts";
 import { type Effort, findRole } from "./roles.ts";
 import { checkSchema } from "./structured-output.ts";
+import { mayRunCodeOf } from "./trust.ts";
 
 export interface ChildRequest {
   name: string;
@@ -74,7 +75,7 @@ function findFolder(project: string, wanted: string): string {
 }
 
 export async function planChild(frame: Frame, cache: ResourceCache, request: ChildRequest): Promise<ChildPlan> {
-  const { context, agentDir, pi } = frame;
+  const { context, pi } = frame;
   const { name, schema, isolation } = request;
   const role = request.role === undefined ? undefined : findRole(request.role, roleFolders(frame));
   const preferred = request.role === undefined ? undefined : frame.settings.subagents.models[request.role];
@@ -82,8 +83,7 @@ export async function planChild(frame: Frame, cache: ResourceCache, request: Chi
   if (schema) checkSchema(schema);
   const cwd = request.workingDir === undefined ? context.cwd : findFolder(context.cwd, request.workingDir);
   const isProject = realpathSync(cwd) === realpathSync(context.cwd);
-  // Another folder has its own answer: terminal pi trusts one that has nothing to run, which says nothing of its subfolders.
-  const trusted = isProject ? context.isProjectTrusted() : new ProjectTrustStore(agentDir).get(cwd) === true;
+  const trusted = isProject ? context.isProjectTrusted() : mayRunCodeOf(frame, cwd);
   const resources = await cache.get(cwd, trusted);
   const readOnly = Boolean(request.readOnly || role?.readOnly);
   return {

@@ -112,6 +112,8 @@ export class GoalRunner {
     else if (this.#goal && this.#goal.turns >= this.#goal.maxTurns) this.end("exhausted", "Its turns are used up.");
     if (this.#goal?.status !== "active") return undefined;
     this.#save({ ...this.#goal, turns: this.#goal.turns + 1 });
+    // That turn begins with a result. Prodding the agent until then would use up the others.
+    if (this.#frame.awaitsResults) return undefined;
     // News waits for an idle agent, and this one will not be.
     const messages = [
       ...this.#frame.takeNews(),

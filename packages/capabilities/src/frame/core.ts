@@ -19,6 +19,8 @@ export class Core {
   readonly tools: LateTools;
   readonly groups: Groups;
   readonly working = new Map<string, number>();
+  /** The capabilities with work that will end in news. */
+  readonly reporting = new Set<string>();
   ended = false;
   readonly #started = new Map<Capability, Promise<Running>>();
   #context: ExtensionContext | undefined;

@@ -56,8 +56,14 @@ export class Frame {
     this.#emit("workbench:publish", { key, append: append.slice(-keep), keep });
   }
 
+  /** Whether agents are at work whose results will wake this one. */
+  get awaitsResults(): boolean {
+    return this.#core.reporting.size > 0;
+  }
+
   /** How many things it has running. While there are any, the engine does not retire. */
-  setWorking(count: number): void {
+  setWorking(count: number, { willReport = false }: { willReport?: boolean } = {}): void {
+    this.#core.reporting[willReport ? "add" : "delete"](this.#id);
     this.#core.working.set(this.#id, count);
     this.#emit("workbench:background", { active: count > 0, count });
   }

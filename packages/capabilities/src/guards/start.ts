@@ -4,6 +4,7 @@ import type {
   ToolCallEvent,
   ToolCallEventResult,
 } from "@earendil-works/pi-coding-agent";
+import { declaresEffect } from "@pi-workbench/policy/bus";
 import type { Child, Running } from "../frame/capability.ts";
 import type { Frame } from "../frame/frame.ts";
 import { confineBash, refusalOf } from "./confine-tools.ts";
@@ -16,7 +17,7 @@ export interface Agent {
   child?: Child;
   /** The parameters of the bash tool that we gave it, by which that tool is known. */
   confinedBash?: object;
-  /** For each command and write that has been checked and has not ended. */
+  /** For each call that the sandbox would hold, from its check until it has ended. */
   afterCall: Map<string, () => Promise<void>>;
 }
 
@@ -29,12 +30,19 @@ export interface RunningGuards extends Running {
 export function start(frame: Frame): RunningGuards {
   const sandbox = new Sandbox(frame);
   const removals = new RemovalGuard(frame);
-  let main: Agent | undefined;
+  const agents = new Set<Agent>();
+
+  function noteCall(agent: Agent, { toolName, toolCallId }: ToolCallEvent): void {
+    if (!agents.has(agent)) agent.pi.on("session_shutdown", () => void agents.delete(agent));
+    agents.add(agent);
+    const tool = agent.pi.getAllTools().find(({ name }) => name === toolName);
+    if (!declaresEffect(tool?.parameters)) agent.afterCall.set(toolCallId, async () => {});
+  }
 
   function switchTo(on: boolean): Promise<void> {
     // One that waits for approval has been given its tool already, and would run unconfined.
-    if (on && !sandbox.on && main?.afterCall.size)
-      throw new Error("A call is under way. Answer or stop it, then switch the sandbox on.");
+    if (on && !sandbox.on && [...agents].some(({ afterCall }) => afterCall.size > 0))
+      throw new Error("A call is under way, here or in a subagent. Answer or stop it, then switch the sandbox on.");
     return sandbox.set(on);
   }
 
@@ -42,7 +50,7 @@ export function start(frame: Frame): RunningGuards {
     sandbox,
     confine: (agent) => confineBash(agent, frame, sandbox),
     async check(agent, event, context) {
-      if (!agent.child) main = agent;
+      noteCall(agent, event);
       // In Plan the gate lets no other tool of that name through.
       if (event.toolName === "plan_ready" && frame.gate?.mode() === "plan") return undefined;
       const refusal = sandbox.on ? await refusalOf(agent, event, context.cwd, sandbox) : undefined;

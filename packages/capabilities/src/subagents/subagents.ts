@@ -141,7 +141,7 @@ export class Subagents {
     this.#update(subagent, { status: "queued", error: undefined, side: before.side && {} });
     this.#record(subagent);
     subagent.work = { run, cancel, ended: this.#work(subagent, run, prompt, cancel.signal) };
-    this.#frame.setWorking(this.#unfinished());
+    this.#showWorking();
   }
 
   async #work(subagent: Subagent, run: ChildRun, prompt: string, signal: AbortSignal): Promise<void> {
@@ -164,7 +164,11 @@ export class Subagents {
       subagent.withdraw = this.#frame.wake(report(subagent) + (byUser ? `\n\n${STOPPED_BY_USER}` : ""), {
         id: subagent.info.id,
       });
-    this.#frame.setWorking(this.#unfinished());
+    this.#showWorking();
+  }
+
+  #showWorking(): void {
+    this.#frame.setWorking(this.#unfinished(), { willReport: this.all.some(({ work, info }) => work && !info.side) });
   }
 
   #unfinished(): number {

@@ -19,6 +19,8 @@ export const plan: Capability<RunningPlan> = {
     frame.pi.on("session_start", follow);
     frame.pi.on("session_tree", follow);
   },
+  // A child keeps the gate that it starts with, and `/plan` may come while it works.
+  setUpChild: async (_pi, frame) => void (frame.hosted || frame.gate || (await frame.use(plan))),
   start: async (frame) => (await import("./plan.ts")).start(frame),
 };
 

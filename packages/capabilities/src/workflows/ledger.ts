@@ -11,7 +11,7 @@ export interface Proof {
   since: number;
   /** The paths that it named to pi's reading tools. */
   paths: string[];
-  /** It used other tools too, which may have read ignored files or git's history. */
+  /** It used other tools too, or a glob, which may have read ignored files or git's history. */
   broad: boolean;
 }
 

@@ -35,8 +35,9 @@ export function fingerprintOf(
 export function noteReading(proof: Proof, cwd: string, tool: string, input: Record<string, unknown>): void {
   if (tool === STRUCTURED_OUTPUT) return;
   const path = ["read", "grep", "find", "ls"].includes(tool) ? toolPath(String(input.path ?? "."), cwd) : undefined;
-  if (path === undefined) proof.broad = true;
-  else if (!proof.paths.includes(path) && proof.paths.length <= MAX_PATHS) proof.paths.push(path);
+  // ripgrep's globs override .gitignore.
+  if (path === undefined || (tool === "grep" && input.glob)) proof.broad = true;
+  if (path !== undefined && !proof.paths.includes(path) && proof.paths.length <= MAX_PATHS) proof.paths.push(path);
 }
 
 export const isComplete = ({ paths }: Proof): boolean => paths.length <= MAX_PATHS;

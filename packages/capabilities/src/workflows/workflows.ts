@@ -142,7 +142,7 @@ export class Workflows {
     };
     this.#live.set(id, run);
     this.#infos.set(id, info);
-    this.#frame.setWorking(this.#live.size);
+    this.#showWorking();
     this.#frame.record({ run: id });
     view.publish();
     await created.catch(() => {});
@@ -223,8 +223,12 @@ export class Workflows {
     view.onPublish = undefined;
     this.#keepShown(view, this.#infos.get(id));
     if (background) this.#withdrawals.set(id, this.#frame.wake(text, { run: id }));
-    this.#frame.setWorking(this.#live.size);
+    this.#showWorking();
     return text;
+  }
+
+  #showWorking(): void {
+    this.#frame.setWorking(this.#live.size, { willReport: this.#live.size > 0 });
   }
 
   #keepShown(view: RunView, info?: RunInfo): void {
