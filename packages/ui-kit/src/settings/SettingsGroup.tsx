@@ -19,7 +19,7 @@ export function SettingsGroup({ title, description, actions, empty, children }: 
           <h3 id={id}>{title}</h3>
           {description && <p className="pw-hint">{description}</p>}
         </div>
-        {actions}
+        {actions && <div className="pw-actions">{actions}</div>}
       </div>
       <div>{Children.toArray(children).length > 0 ? children : empty && <p className="pw-hint">{empty}</p>}</div>
     </section>

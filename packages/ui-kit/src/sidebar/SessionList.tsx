@@ -1,6 +1,6 @@
 import { projectName } from "@pi-workbench/session-store/entries";
 import { ChevronRight, Plus, Server } from "lucide-react";
-import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { type ReactElement, type ReactNode, useCallback, useMemo, useState } from "react";
 import { IconButton } from "../foundation/Button.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import { useNow } from "../foundation/use-now.ts";
@@ -55,14 +55,21 @@ export function SessionList({
   const [shown, setShown] = useState<Shown>(new Map());
   const show = (project: string, count: number): void => setShown(new Map(shown).set(project, count));
   const unreadPaths = useMemo(() => new Set(unread), [unread]);
-  const rows = useMemo(() => {
-    const active = Object.keys(activity ?? {}).filter((path) => activity?.[path]);
-    return sidebarRows(sessions, machines ?? [], {
-      shown,
-      needsYou: new Set(active.filter((path) => activity?.[path] === "waiting")),
-      mustShow: new Set([selectedPath ?? "", ...active, ...unreadPaths, ...Object.keys(marks ?? {})]),
-    });
-  }, [sessions, machines, shown, selectedPath, activity, marks, unreadPaths]);
+  const rowsWith = useCallback(
+    (selected = ""): SidebarRow[] => {
+      const active = Object.keys(activity ?? {}).filter((path) => activity?.[path]);
+      return sidebarRows(sessions, machines ?? [], {
+        shown,
+        needsYou: new Set(active.filter((path) => activity?.[path] === "waiting")),
+        mustShow: new Set([selected, ...active, ...unreadPaths, ...Object.keys(marks ?? {})]),
+      });
+    },
+    [sessions, machines, shown, activity, marks, unreadPaths],
+  );
+  const usual = useMemo(() => rowsWith(), [rowsWith]);
+  // Choosing a session that is already shown changes no row, and should not cost laying them all out again.
+  const hiddenChoice = selectedPath && !usual.some(({ key }) => key === selectedPath) ? selectedPath : undefined;
+  const rows = useMemo(() => (hiddenChoice ? rowsWith(hiddenChoice) : usual), [hiddenChoice, rowsWith, usual]);
 
   function content(row: SidebarRow): ReactElement {
     switch (row.kind) {
@@ -130,7 +137,7 @@ export function SessionList({
             {...{ session, depth, showProject, now }}
             place={machines?.find(({ id }) => id === session.machine)?.name}
             status={activity?.[path]}
-            marks={marks?.[path]}
+            marks={showProject && activity?.[path] === "waiting" ? undefined : marks?.[path]}
             unread={unreadPaths.has(path)}
             selected={path === selectedPath}
           />

@@ -131,7 +131,7 @@ export const zh: Words = {
   closePanel: "关闭面板",
   tree: "分支树",
   showTree: "显示分支树",
-  agents: "代理",
+  agents: "智能体",
   processes: "进程",
   inspector: "检查器",
   showInspector: "显示检查器",

@@ -18,6 +18,9 @@ const TABS: Record<PanelTab, ComponentType<TabProps>> = {
   agent: AgentTab,
 };
 
+/** Opened from a row or the palette. With them all, the tabs would not fit. */
+const ON_REQUEST: PanelTab[] = ["inspector", "agent"];
+
 export function Panel({ model }: TabProps): ReactNode {
   const w = words();
   const { open, tab } = usePanel();
@@ -38,7 +41,9 @@ export function Panel({ model }: TabProps): ReactNode {
         <Segmented
           label={w.panel}
           value={tab}
-          choices={(Object.keys(TABS) as PanelTab[]).map((value) => ({ value, name: w[value] }))}
+          choices={(Object.keys(TABS) as PanelTab[])
+            .filter((value) => value === tab || !ON_REQUEST.includes(value))
+            .map((value) => ({ value, name: w[value] }))}
           onChange={showPanel}
         />
         <IconButton label={w.closePanel} onClick={togglePanel}>

@@ -11,6 +11,10 @@ import { SECTIONS, type Section, type SectionProps } from "./sections.tsx";
 
 const loaded = new Map<Section, { Section: ComponentType<SectionProps> }>();
 
+/** On a narrow window the sections are a row that scrolls. */
+const reveal = (button: HTMLElement | null): void =>
+  void button?.scrollIntoView({ block: "nearest", inline: "center" });
+
 const failed = (error: unknown): ReactElement => <Banner level="error">{messageOf(error)}</Banner>;
 
 /** Not `lazy`: React keeps a Suspense fallback up for 300 ms, and the code arrives in a tenth of that. */
@@ -37,6 +41,7 @@ export function SettingsScreen(): ReactElement {
               key={section.id}
               variant="quiet"
               aria-current={section === shown ? "page" : undefined}
+              ref={section === shown ? reveal : undefined}
               onClick={() => openSettings(section.id)}
             >
               {section.icon}

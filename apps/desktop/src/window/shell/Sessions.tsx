@@ -68,13 +68,18 @@ export function Sessions(): ReactElement {
       unread: listings.flatMap(({ unread }) => unread),
     };
   }, [hosts, others, showArchived]);
-  const isSelected = ({ id, path }: ListedSession): boolean => selected === id || selected === path;
+  const selectedPath = useMemo(
+    () =>
+      listings.flatMap(({ sessions }) => sessions.find(({ id, path }) => selected === id || selected === path) ?? [])[0]
+        ?.path,
+    [listings, selected],
+  );
   return (
     <SessionList
       {...listed}
       actions={actions}
       loading={hosts[HERE]?.list.loading ?? true}
-      selectedPath={listings.flatMap(({ sessions }) => sessions.find(isSelected) ?? [])[0]?.path}
+      selectedPath={selectedPath}
       emptyText={showArchived ? words().nothingArchived : undefined}
       onOpen={open}
       onPointAt={prefetch}

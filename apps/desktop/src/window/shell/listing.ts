@@ -3,6 +3,7 @@ import type { SessionSummary } from "@pi-workbench/session-store/entries";
 import type { ListedSession } from "@pi-workbench/ui-kit";
 import type { HostState } from "../connection/hosts.ts";
 import { HERE, onMachine } from "../connection/names.ts";
+import { isOutside } from "../terminals/live.ts";
 import { type Marks, terminalMarks, withTerminals } from "../terminals/sidebar.tsx";
 
 /** One machine's part of the sidebar. Its paths and ids are in the form that names their machine. */
@@ -46,6 +47,19 @@ function listedSessions({ machine, list, terminals }: HostState, showArchived: b
   }));
 }
 
+const lastListed = new WeakMap<SessionSummary[], { key: string; sessions: ListedSession[] }>();
+
+/** The same array for as long as only what sessions are doing changes, so that they are not grouped again. */
+function stableSessions(host: HostState, showArchived: boolean): ListedSession[] {
+  const { sessions: saved, unsaved, activity, loading } = host.list;
+  const outside = host.terminals.live.filter(isOutside).map(({ sessionPath, parentId }) => [sessionPath, parentId]);
+  const key = JSON.stringify([host.machine, showArchived, loading, unsaved, Object.keys(activity), outside]);
+  const last = lastListed.get(saved);
+  const sessions = last?.key === key ? last.sessions : listedSessions(host, showArchived);
+  lastListed.set(saved, { key, sessions });
+  return sessions;
+}
+
 const made = new WeakMap<HostState, { showArchived: boolean; listing: Listing }>();
 
 /** The same object until that machine's state changes, so that one machine's news costs nothing for the others. */
@@ -58,7 +72,7 @@ export function listingOf(host: HostState, showArchived: boolean): Listing {
   const named = <T>(entries: [string, T][]): Record<string, T> =>
     Object.fromEntries(isCurrent ? entries.map(([path, value]) => [onMachine(machine, path), value]) : []);
   const listing: Listing = {
-    sessions: listedSessions(host, showArchived),
+    sessions: stableSessions(host, showArchived),
     activity: named([
       ...Object.entries(list.activity),
       ...list.unsaved.map(({ id, activity }): [string, Listing["activity"][string]] => [id, activity]),
