@@ -2,8 +2,7 @@ import { linkSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
-import { analyseCommand } from "../src/index.ts";
-import { modeOf, openFullGrants, openRuleStore, recordedMode, ruleText } from "../src/rules/index.ts";
+import { analyseCommand, modeOf, openFullGrants, openRuleStore, recordedMode, ruleText } from "../src/index.ts";
 import { admits } from "../src/rules/match.ts";
 import { suggestRules } from "../src/rules/suggest.ts";
 import { isProjectFile } from "../src/scope/write-scope.ts";
