@@ -138,3 +138,26 @@ test("the user merges a child's worktree from its panel", async ({ start, sandbo
     .click();
   await expect.poll(() => repository.read("a.txt")).toBe("B\n");
 });
+
+test("Review shows what a child changed in its worktree", async ({ start, sandbox, model, page }) => {
+  createRepository(sandbox.project, { "a.txt": "A\n", "b.txt": "A\n" });
+  model.script = delegating(
+    "subagent_spawn",
+    { name: "Edit", prompt: "Edit both", isolation: "worktree" },
+    ({ toolResults }) =>
+      toolResults.length === 0
+        ? call("bash", { command: "echo committed > a.txt && git commit -qam B && echo loose > b.txt" })
+        : { text: "Edited." },
+  );
+  const app = await start({ args: [sandbox.project] });
+  const panel = page.getByRole("complementary", { name: "Panel" });
+  await app.choose(page.getByRole("button", { name: "Mode: Ask" }), "Full");
+  await app.send("Use a subagent");
+  await expect(app.log).toContainText("is not merged");
+  await app.command("Show subagents");
+  await panel.getByRole("button", { name: /Edit/ }).click();
+  await panel.getByRole("button", { name: "Review", exact: true }).click();
+  await expect(panel).not.toContainText("Edit both");
+  await expect(panel).toContainText("b.txt");
+  await expect(panel).toContainText("a.txt");
+});

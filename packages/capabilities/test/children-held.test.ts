@@ -59,6 +59,20 @@ test.each([
   await session.act("guards", "sandbox", { on: true });
 });
 
+test("a child's approved change is made before its next question, so it cannot go stale", async () => {
+  const { script } = family();
+  const toolCalls = ["a", "b"].map((path) => ({ name: "write", arguments: { path, content: "x" } }));
+  const { session, spawn, sandbox } = await start({
+    mode: "ask",
+    script: (request) =>
+      request.prompt === "two" && request.toolResults.length === 0 ? { toolCalls } : script(request),
+  });
+  await spawn("two");
+  await session.answer({ allow: true });
+  await session.view.until(({ requests }) => requests[0]?.input.path === "b");
+  expect(existsSync(join(sandbox.project, "a"))).toBe(true);
+});
+
 test("a worktree that holds only ignored files is kept, and the agent is told why", async () => {
   const { sandbox, finish } = await start();
   createRepository(sandbox.project, { ".gitignore": "*.log" });

@@ -100,6 +100,17 @@ test("deleting hands children to the grandparent, and undo puts every byte back"
   await expect(store.purge("../../sessions")).rejects.toMatchObject({ code: "not_found" });
 });
 
+test("purging takes its subagents' transcripts too, unless a fork or a copy still shows them", async () => {
+  const { add, store, sandbox } = await setUp();
+  const ids = ["alone", "forked", "copied"];
+  const paths = ids.map((id) => add(id, turns(1)));
+  const transcripts = ids.map((id) => sandbox.write(`agent/workbench/subagents/${id}/kid.jsonl`, ""));
+  add("fork", turns(1), { parentSession: paths[1] });
+  add("copy", turns(1), { id: "copied" });
+  for (const path of paths) await store.purge((await store.delete(path)).trashId);
+  expect(transcripts.map(existsSync)).toEqual([false, true, true]);
+});
+
 test("restoring never overwrites a file that has taken the place", async () => {
   const { add, store } = await setUp();
   const { trashId } = await store.delete(add("a", turns(1)));

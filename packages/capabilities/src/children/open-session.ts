@@ -107,6 +107,9 @@ export async function openSession(
     excludeTools: ["mcp__*"],
     customTools: [...(hosts?.tools ?? []), ...frame.toolsForChildren(), ...ownTools],
   });
+  session.subscribe((event) => {
+    if (event.type === "message_end" && event.message.role === "assistant") hosts?.beforeTools(session);
+  });
   if (!transcript) {
     session.sessionManager.appendCustomEntry(PARENT_ENTRY_TYPE, { parentId: context.sessionManager.getSessionId() });
     session.sessionManager.appendSessionInfo(name);

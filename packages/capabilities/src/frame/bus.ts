@@ -1,4 +1,4 @@
-import type { EventBus, ExtensionFactory, ToolDefinition } from "@earendil-works/pi-coding-agent";
+import type { AgentSession, EventBus, ExtensionFactory, ToolDefinition } from "@earendil-works/pi-coding-agent";
 
 /** The flags of pi's CLI that decide what a session loads. */
 export interface Launch {
@@ -13,7 +13,15 @@ export interface Host {
   bundled: string[];
   launch: Launch;
   /** What the host gives its own sessions, and a child in this folder should have too. */
-  forChild(cwd: string, toolNames: string[]): { tools: ToolDefinition[]; extensions: ExtensionFactory[] };
+  forChild(
+    cwd: string,
+    toolNames: string[],
+  ): {
+    tools: ToolDefinition[];
+    extensions: ExtensionFactory[];
+    /** Call after each reply. */
+    beforeTools(session: AgentSession): void;
+  };
 }
 
 export interface ActionRequest {

@@ -129,8 +129,9 @@ export class SessionChanges {
   }
 
   /** The one change that can't be undone. */
-  purge(trashId: string): Promise<void> {
-    return this.#trash.purge(trashId);
+  async purge(trashId: string): Promise<void> {
+    const liveIds = (await this.#listing.list()).map(({ id }) => id);
+    await this.#trash.purge(trashId, liveIds);
   }
 
   async #flag(path: string, flag: string, value: boolean): Promise<void> {

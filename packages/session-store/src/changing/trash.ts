@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { TrashedSession } from "../entries/reports.ts";
 import { SessionError } from "../errors.ts";
+import { SessionFile } from "../reading/session-file.ts";
 import { moveFile } from "./write.ts";
 
 export interface TrashRecord extends TrashedSession {
@@ -50,9 +51,19 @@ export class Trash {
     await rm(join(this.#folder, trashId), { recursive: true });
   }
 
-  async purge(trashId: string): Promise<void> {
-    await this.get(trashId);
+  /** Its subagents' transcripts go too, unless it had forks, or another session has its id: they show the same ones. */
+  async purge(trashId: string, liveIds: string[]): Promise<void> {
+    const { children } = await this.get(trashId);
+    const id = await this.#idOf(trashId);
+    if (id && children.length === 0 && !liveIds.includes(id))
+      await rm(join(this.#folder, "..", "subagents", id.replace(/[^\w-]/g, "_")), { recursive: true, force: true });
     await rm(join(this.#folder, trashId), { recursive: true });
+  }
+
+  /** A damaged file can still be purged. */
+  async #idOf(trashId: string): Promise<string | undefined> {
+    await using file = await SessionFile.open(this.#file(trashId)).catch(() => undefined);
+    return file?.header.id;
   }
 
   #file(trashId: string): string {

@@ -1,5 +1,5 @@
 import { Check, CircleDashed, CircleX, Hand, LoaderCircle } from "lucide-react";
-import type { ReactElement } from "react";
+import type { AnimationEvent, ReactElement } from "react";
 import { useLabels } from "./KitProvider.tsx";
 
 const MARKS = {
@@ -12,11 +12,23 @@ const MARKS = {
 
 export type Status = keyof typeof MARKS;
 
+/** Each step redraws all that lies between the marks that moved, so they all step in the same frame. */
+function keepInStep({ currentTarget }: AnimationEvent): void {
+  for (const animation of currentTarget.getAnimations()) animation.startTime = 0;
+}
+
 export function StatusMark({ status }: { status: Status }): ReactElement {
   const [Icon, label] = MARKS[status];
   const name = useLabels()[label];
   return (
-    <span className="pw-status" data-status={status} role="img" aria-label={name} title={name}>
+    <span
+      className="pw-status"
+      data-status={status}
+      role="img"
+      aria-label={name}
+      title={name}
+      onAnimationStart={keepInStep}
+    >
       <Icon />
     </span>
   );

@@ -2,13 +2,14 @@ import type { ChildProgress, WorktreeHandoff } from "@pi-workbench/capabilities/
 import { Banner, Button, Transcript, type TranscriptHooks } from "@pi-workbench/ui-kit";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { useStore } from "zustand";
-import type { WorktreeInfo } from "../../shared/workspace-table.ts";
+import type { Scope, WorktreeInfo } from "../../shared/workspace-table.ts";
 import { usePublishedKey } from "../capabilities/published.ts";
 import { client } from "../connection/host.ts";
 import { machineOf, onMachine } from "../connection/names.ts";
 import { showPanel } from "../panel/panel-state.ts";
 import { SessionModel } from "../session/session-model.ts";
 import { attempt, showDialog } from "../shell/overlays.tsx";
+import { setKept } from "../workspace/use-kept.ts";
 import { MergeDialog } from "../worktrees/MergeDialog.tsx";
 import { goToSessionIn } from "../worktrees/sessions-in.ts";
 import { words } from "./words.ts";
@@ -23,11 +24,15 @@ function Handoff({ model, handoff }: { model: SessionModel; handoff: WorktreeHan
         return worktree ? use(worktree) : Promise.reject(new Error(w.worktreeGone));
       }),
     );
+  async function review(worktree: WorktreeInfo): Promise<void> {
+    await goToSessionIn(model, worktree);
+    // The child may have committed its work.
+    setKept("review-scope", "branch" satisfies Scope);
+    showPanel("changes");
+  }
   const buttons = (
     <>
-      <Button onClick={withWorktree((worktree) => goToSessionIn(model, worktree).then(() => showPanel("changes")))}>
-        {w.review}
-      </Button>
+      <Button onClick={withWorktree(review)}>{w.review}</Button>
       <Button onClick={withWorktree((worktree) => showDialog(<MergeDialog model={model} worktree={worktree} />))}>
         {w.merge}
       </Button>

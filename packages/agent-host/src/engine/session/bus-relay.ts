@@ -2,7 +2,7 @@ import { createEventBus, type EventBus } from "@earendil-works/pi-coding-agent";
 import type { EngineConfig, EngineDelta } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { Publication } from "../../protocol/published.ts";
-import { changePatches } from "../approvals/change-patches.ts";
+import { applyChangesInTurn, changePatches } from "../approvals/change-patches.ts";
 import { findStandIn, supplyRipgrep } from "../runtime/search-tools.ts";
 
 export interface Action {
@@ -69,6 +69,7 @@ export function hostedBus({ agentDir, options }: EngineConfig): EventBus {
     forChild: (cwd: string, toolNames: string[]) => ({
       tools: toolNames.includes("find") ? findStandIn(agentDir, cwd) : [],
       extensions: [changePatches(agentDir), supplyRipgrep(agentDir)],
+      beforeTools: applyChangesInTurn,
     }),
   };
   bus.on("workbench:find-host", (reply) => (reply as (found: typeof host) => void)(host));
