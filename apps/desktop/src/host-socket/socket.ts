@@ -6,12 +6,11 @@ import { utimes } from "node:fs/promises";
 import { connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { type Port, PROTOCOL_VERSION } from "@pi-workbench/agent-host/protocol";
+import { MAX_MESSAGE_BYTES, type Port, PROTOCOL_VERSION } from "@pi-workbench/agent-host/protocol";
 import { type Claim, canonicalPath, claimSession } from "@pi-workbench/runtime-registry";
 import { SessionLocations } from "@pi-workbench/session-store";
 import { linePort } from "./line-port.ts";
 
-export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 const GREETING_LENGTH = 32;
 const WAIT = { limitMs: 20_000, stepMs: 20 };
 /** Cleaners of /tmp go by age. */

@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { createServer, STATUS_CODES } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fromWebSocket } from "@pi-workbench/agent-host/protocol";
+import { fromWebSocket, MAX_MESSAGE_BYTES } from "@pi-workbench/agent-host/protocol";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import type { Backend } from "../backend/backend.ts";
 import { PAGE_HEADERS } from "../backend/page-headers.ts";
-import { MAX_MESSAGE_BYTES } from "../host-socket/socket.ts";
 import { Access, queryOf } from "./access.ts";
 
 export interface WebServer {

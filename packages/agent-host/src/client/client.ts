@@ -1,7 +1,7 @@
 import { ProtocolError } from "../protocol/errors.ts";
 import type { Port } from "../protocol/port.ts";
 import type { DeltaOf, MethodName, ParamsOf, ResultOf, StateOf, Table, Topic, TopicName } from "../protocol/table.ts";
-import { type ClientMessage, PROTOCOL_VERSION, type ServerMessage } from "../protocol/wire.ts";
+import { type ClientMessage, MAX_MESSAGE_BYTES, PROTOCOL_VERSION, type ServerMessage } from "../protocol/wire.ts";
 
 export type ConnectionStatus =
   | { state: "connecting" }
@@ -146,7 +146,10 @@ export class Client<T extends Table> {
   }
 
   #send(message: ClientMessage): void {
-    if (this.#port) this.#port.send(JSON.stringify(message));
+    const text = JSON.stringify(message);
+    // The other end could only close the connection, and every other call with it.
+    if (text.length > MAX_MESSAGE_BYTES) throw new ProtocolError("too_large", "A request can be at most 64 MB.");
+    if (this.#port) this.#port.send(text);
     else if (message.type === "call" || message.type === "cancel") this.#unsent.push(message);
   }
 

@@ -36,4 +36,4 @@ export type * from "./setup.ts";
 export { MASK } from "./setup.ts";
 export * from "./table.ts";
 export type { TerminalOpened, TerminalsState } from "./terminals.ts";
-export { PROTOCOL_VERSION } from "./wire.ts";
+export { MAX_MESSAGE_BYTES, PROTOCOL_VERSION } from "./wire.ts";

@@ -2,6 +2,8 @@ import * as z from "zod";
 import type { WireError } from "./errors.ts";
 
 export const PROTOCOL_VERSION = 1;
+/** From a client. */
+export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 
 const request = { id: z.int(), name: z.string(), params: z.unknown() };
 
