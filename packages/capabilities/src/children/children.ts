@@ -1,5 +1,6 @@
 import type { Running } from "../frame/capability.ts";
 import type { Frame } from "../frame/frame.ts";
+import { guards } from "../guards/capability.ts";
 import { ChildRun, type RunOptions } from "./child-run.ts";
 import { type ChildPlan, type ChildRequest, planChild } from "./plan.ts";
 import { ResourceCache } from "./resources.ts";
@@ -15,6 +16,8 @@ export class Children implements Running {
     this.spending = new RollUp(frame.pi);
     this.#frame = frame;
     this.#resources = new ResourceCache(frame);
+    // The first call would wait for these, and until then the model is thinking. It is also what reports a failure.
+    frame.use(guards).catch(() => {});
   }
 
   /** Throws for whatever is wrong with a request, before any model is called. */
