@@ -103,7 +103,7 @@ async function longPrompt(stage: Stage, lines: number): Promise<Figures> {
   const text = new Random(lines)
     .code(lines * 80)
     .split("\n", lines)
-    .join("\n");
+    .join(" // a remark that makes the line longer\n");
   await stage.page.context().grantPermissions(["clipboard-write"]);
   await stage.page.evaluate((value) => navigator.clipboard.writeText(value), text);
   const paste = await stage.timeTo("Pasted text", () => stage.composer.press("ControlOrMeta+v"));

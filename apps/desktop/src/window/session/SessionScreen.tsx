@@ -10,7 +10,7 @@ import { useHost } from "../connection/host.ts";
 import { machineOf, onMachine } from "../connection/names.ts";
 import { words } from "../language/words.ts";
 import { Panel } from "../panel/Panel.tsx";
-import { togglePanel } from "../panel/panel-state.ts";
+import { togglePanel, usePanel } from "../panel/panel-state.ts";
 import { chooseProject } from "../setup/FolderDialog.tsx";
 import { type Route, showSession } from "../shell/navigation.ts";
 import { attempt } from "../shell/overlays.tsx";
@@ -32,6 +32,7 @@ function OpenSession({ model, route }: { model: SessionModel; route: SessionRout
   }));
   const summary = useHost(({ list }) => list.sessions.find((session) => session.path === path));
   const title = given ?? summary?.name ?? (summary?.firstMessage.trim() || (path ? projectName(cwd) : w.newSession));
+  const besidePanel = usePanel(({ open }) => open);
   useMarkRead(model);
   useEffect(() => {
     if (movedTo) showSession(onMachine(machineOf(model.session), movedTo));
@@ -50,7 +51,7 @@ function OpenSession({ model, route }: { model: SessionModel; route: SessionRout
   );
   return (
     <>
-      <Screen title={title} detail={<PathLabel path={cwd} />} actions={actions}>
+      <Screen title={title} detail={<PathLabel path={cwd} />} actions={actions} besidePanel={besidePanel}>
         <Conversation model={model} />
         <Dock model={model} />
         <ReplyAnnouncer model={model} />

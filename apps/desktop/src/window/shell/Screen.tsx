@@ -38,17 +38,19 @@ export interface ScreenProps {
   detail?: ReactNode;
   actions?: ReactNode;
   busy?: boolean;
+  /** Said here because a `:has` above the transcript is checked again at every streamed word. */
+  besidePanel?: boolean;
   children?: ReactNode;
 }
 
 /** The frame of the main column. */
-export function Screen({ title, detail, actions, busy, children }: ScreenProps): ReactElement {
+export function Screen({ title, detail, actions, busy, besidePanel, children }: ScreenProps): ReactElement {
   const waiting = useHosts((hosts) => countOf(hosts, "waiting"));
   useEffect(() => {
     document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title.slice(0, 80)} · ` : ""}Pi Workbench`;
   }, [title, waiting]);
   return (
-    <main className="pw-root app-screen" aria-busy={busy}>
+    <main className="pw-root app-screen" aria-busy={busy} data-beside-panel={besidePanel || undefined}>
       <header>
         <IconButton
           className="app-drawer-button"
