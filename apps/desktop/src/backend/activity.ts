@@ -16,11 +16,13 @@ export function activitySource(sessions: Source<SessionListState, ListDelta>): S
   return {
     attach(listener, signal) {
       let list = sessions.attach((delta) => {
-        const before = activityOf(list);
+        const before = activity;
         list = hostTable.sessions.reduce(list, delta);
-        if (!isDeepStrictEqual(activityOf(list), before)) listener(activityOf(list));
+        activity = activityOf(list);
+        if (!isDeepStrictEqual(activity, before)) listener(activity);
       }, signal);
-      return activityOf(list);
+      let activity = activityOf(list);
+      return activity;
     },
   };
 }

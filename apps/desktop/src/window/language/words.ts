@@ -1,6 +1,6 @@
-import { usePreferences } from "../shell/preferences.ts";
+import { inLanguage } from "../shell/preferences.ts";
 import { en, type Words } from "./en.ts";
 import { zh } from "./zh.ts";
 
 /** The app is mounted afresh when the language changes, so this need not be a hook. */
-export const words = (): Words => (usePreferences.getState().language === "zh-CN" ? zh : en);
+export const words = (): Words => inLanguage(en, zh);

@@ -1,4 +1,4 @@
-import { usePreferences } from "../shell/preferences.ts";
+import { inLanguage } from "../shell/preferences.ts";
 
 const en = {
   machines: "Other machines",
@@ -103,4 +103,4 @@ const zh: typeof en = {
   notSearched: (name, why) => `未搜索 ${name}。${why}`,
 };
 
-export const words = (): typeof en => (usePreferences.getState().language === "zh-CN" ? zh : en);
+export const words = (): typeof en => inLanguage(en, zh);

@@ -1,11 +1,10 @@
 import { Settings } from "lucide-react";
 import type { Command } from "../commands/command.ts";
-import { usePreferences } from "../shell/preferences.ts";
+import { inLanguage } from "../shell/preferences.ts";
 import { openSettings } from "./open.ts";
 import { SECTIONS, type Section } from "./sections.tsx";
 
-export const titleOf = ({ title: [english, chinese] }: Pick<Section, "title">): string =>
-  usePreferences.getState().language === "zh-CN" ? chinese : english;
+export const titleOf = ({ title: [english, chinese] }: Pick<Section, "title">): string => inLanguage(english, chinese);
 
 export const settingsTitle = (): string => titleOf({ title: ["Settings", "设置"] });
 

@@ -1,10 +1,10 @@
 import type { Words } from "../language/en.ts";
 import { words as appWords } from "../language/words.ts";
-import { usePreferences } from "../shell/preferences.ts";
+import { inLanguage } from "../shell/preferences.ts";
 import { en, type SettingsWords } from "./words.en.ts";
 import { zh } from "./words.zh.ts";
 
 /** These load with the first section. `app` has the rest. */
 export function words(): SettingsWords & { app: Words } {
-  return { ...(usePreferences.getState().language === "zh-CN" ? zh : en), app: appWords() };
+  return { ...inLanguage(en, zh), app: appWords() };
 }

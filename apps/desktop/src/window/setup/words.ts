@@ -1,4 +1,4 @@
-import { usePreferences } from "../shell/preferences.ts";
+import { inLanguage } from "../shell/preferences.ts";
 
 const en = {
   unavailable: (model: string): string => `${model} is unavailable`,
@@ -20,4 +20,4 @@ const zh: typeof en = {
   signInInstead: "使用订阅登录，或查看所有服务商",
 };
 
-export const setupWords = (): typeof en => (usePreferences.getState().language === "zh-CN" ? zh : en);
+export const setupWords = (): typeof en => inLanguage(en, zh);

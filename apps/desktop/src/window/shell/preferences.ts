@@ -21,6 +21,9 @@ export const usePreferences = create(persist(defaults, { name: "preferences", ve
 /** What this window has changed, and the host has not yet saved. */
 export const useUnsaved = create<Partial<Preferences>>(() => ({}));
 
+export const inLanguage = <Words>(english: Words, chinese: Words): Words =>
+  usePreferences.getState().language === "zh-CN" ? chinese : english;
+
 export function prefer(changes: Partial<Preferences>): void {
   usePreferences.setState(changes);
   useUnsaved.setState(changes);

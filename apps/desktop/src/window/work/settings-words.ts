@@ -1,4 +1,4 @@
-import { usePreferences } from "../shell/preferences.ts";
+import { inLanguage } from "../shell/preferences.ts";
 
 const en = {
   loading: "Loading…",
@@ -96,4 +96,4 @@ const zh: typeof en = {
   undo: "撤销",
 };
 
-export const words = (): typeof en => (usePreferences.getState().language === "zh-CN" ? zh : en);
+export const words = (): typeof en => inLanguage(en, zh);

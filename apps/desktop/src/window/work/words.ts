@@ -1,4 +1,4 @@
-import { usePreferences } from "../shell/preferences.ts";
+import { inLanguage } from "../shell/preferences.ts";
 
 const en = {
   showProcesses: "Show background processes",
@@ -46,4 +46,4 @@ const zh: typeof en = {
   openMemory: "打开此项目的记忆",
 };
 
-export const words = (): typeof en => (usePreferences.getState().language === "zh-CN" ? zh : en);
+export const words = (): typeof en => inLanguage(en, zh);
