@@ -30,7 +30,10 @@ async function finish(world, { id }) {
     );
     if (requests.length === 0) return;
     const answer = { kind: "approval", allow: true };
-    await world.client.call("session.answer", { session: id, requestId: requests[0].id, answer });
+    // The host may not have noticed yet that the engine that asked is dead.
+    await world.client
+      .call("session.answer", { session: id, requestId: requests[0].id, answer })
+      .catch((error) => expect(["engine_crashed", "not_found"]).toContain(error.code));
   }
 }
 

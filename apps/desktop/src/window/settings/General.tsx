@@ -18,6 +18,7 @@ export function Section(): ReactElement {
   const w = words();
   const { theme, language, sound, notifications } = usePreferences();
   const ofHost = useTopic("preferences", {});
+  const piSettings = useTopic("piSettings", {});
   const { defaultMode = "ask", defaultToolPreset = "default", terminalCommand = "" } = ofHost?.values ?? {};
   // The defaults would pass for what an offline machine has chosen.
   const isKnown = useHost(({ info }) => ofHost !== undefined || !info?.offline);
@@ -56,7 +57,7 @@ export function Section(): ReactElement {
       </SettingsGroup>
       {isKnown && (
         <SettingsGroup title={w.programs}>
-          <Panel state={useTopic("piSettings", {})}>
+          <Panel state={piSettings}>
             {({ values }) => (
               <TextSetting
                 label={w.editor}
