@@ -62,10 +62,21 @@ describe("a goal", () => {
     const { session, requests } = await startCapable();
     await session.prompt("/goal --turns many Go");
     await notice(session, "--turns needs a whole number");
-    await session.prompt("/goal --turns 2 Go");
-    await goalIs(session, "exhausted");
+    await session.prompt("/goal --max-cost 1 Go");
+    await notice(session, "no --max-cost");
+    await session.prompt("/goal Status");
+    await notice(session, "There is no goal.");
+    await session.prompt("/goal --cost=3 Go --turns 2");
+    expect(await goalIs(session, "exhausted")).toMatchObject({ objective: "Go", maxCost: 3 });
     await session.idle();
     expect(requests).toHaveLength(2);
+  });
+
+  test("does not begin without a model", async () => {
+    const { session } = await startCapable({ prepare: ({ write }) => write("agent/models.json", { providers: {} }) });
+    await session.prompt("/goal Go");
+    await notice(session, "needs a model");
+    expect(session.state("goal").current).toBeUndefined();
   });
 
   test("stops in the middle of a turn when its money is spent", async () => {

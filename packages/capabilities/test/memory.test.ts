@@ -29,6 +29,14 @@ test("recall finds English by its stems and Chinese of any length, and any text 
   const queries = ["how do we deploy?", "怎么做备份", "前端", '"foo-bar.ts" NEAR( * api_key'];
   expect(await Promise.all(queries.map(best))).toEqual(notes);
   expect(await best("what is the 天气 of it?")).toBeUndefined();
+  const searched = async (query) => (await memory.search(query)).map(({ text }) => text);
+  expect(await Promise.all(["STAG", "迁", "不要", "deploying", "%"].map(searched))).toEqual([
+    [notes[0]],
+    [notes[1]],
+    [notes[2]],
+    [notes[0]],
+    [],
+  ]);
 });
 
 test("an old note is found among many that share its words", async () => {

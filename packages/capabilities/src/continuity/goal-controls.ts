@@ -5,19 +5,31 @@ import { type Tool, tool } from "../frame/tool.ts";
 import { type Budget, GoalRunner } from "./goal.ts";
 
 const MAX_LENGTH = 8000;
-const OPTION = /^--(turns|cost)(?:[ =]\s*\$?(\S*))?\s*/;
+const LEADING_OPTION = /^(?:--|—)([a-z-]+)(?:[ =]\s*\$?(\S*))?\s*/;
+const TRAILING_OPTION = /\s(?:--|—)(turns|cost)[ =]\s*\$?(\d\S*)$/;
+/** Alone, these are never an objective to spend money on. */
+const SYNONYMS: Record<string, string> = {
+  stop: "pause",
+  continue: "resume",
+  cancel: "clear",
+  off: "clear",
+  status: "show",
+  help: "show",
+  "": "show",
+};
 
 function parseGoal(text: string, budget: Budget = {}): { objective: string; budget: Budget } {
-  const [option, name, given] = OPTION.exec(text) ?? [];
-  if (!option) {
-    if (!text || text.length > MAX_LENGTH)
-      throw new Error(`A goal needs an objective, of up to ${MAX_LENGTH} characters.`);
-    return { objective: text, budget };
-  }
+  if (!text || text.length > MAX_LENGTH)
+    throw new Error(`A goal needs an objective, of up to ${MAX_LENGTH} characters.`);
+  const found = LEADING_OPTION.exec(text) ?? TRAILING_OPTION.exec(text);
+  if (!found) return { objective: text, budget };
+  const [option, name, given] = found;
+  if (name !== "turns" && name !== "cost") throw new Error(`A goal has no --${name}. Use --turns N or --cost DOLLARS.`);
   const value = Number(given);
   if (!(value > 0 && Number.isFinite(value)) || (name === "turns" && !Number.isInteger(value)))
     throw new Error(`--${name} needs a ${name === "turns" ? "whole " : ""}number above zero.`);
-  return parseGoal(text.slice(option.length), { ...budget, [name === "turns" ? "maxTurns" : "maxCost"]: value });
+  const rest = text.slice(0, found.index) + text.slice(found.index + option.length);
+  return parseGoal(rest.trim(), { ...budget, [name === "turns" ? "maxTurns" : "maxCost"]: value });
 }
 
 const goalTools = (runner: GoalRunner): Tool[] => [
@@ -60,10 +72,17 @@ const goalTools = (runner: GoalRunner): Tool[] => [
 
 export function start(frame: Frame): Running {
   const runner = new GoalRunner(frame);
+  /** Or the goal would show as under way, with no run to end it. */
+  function requireModel(): void {
+    const { model, modelRegistry } = frame.context;
+    if (!model || !modelRegistry.hasConfiguredAuth(model))
+      throw new Error("A goal needs a model that can be used. Choose one, or add its key.");
+  }
   const actions: Record<string, () => unknown> = {
     pause: () => runner.end("paused"),
     clear: () => runner.clear(),
     async resume() {
+      requireModel();
       await frame.loadGroup("goal");
       runner.resume();
       if (frame.context.isIdle()) frame.wake(runner.reminder());
@@ -77,9 +96,12 @@ export function start(frame: Frame): Running {
   });
 
   async function goal(argument: string): Promise<unknown> {
-    if (!argument) return frame.notify(runner.describe());
-    if (Object.hasOwn(actions, argument)) return actions[argument]?.();
+    const word = argument.toLowerCase();
+    const verb = (Object.hasOwn(SYNONYMS, word) && SYNONYMS[word]) || word;
+    if (verb === "show") return frame.notify(runner.describe());
+    if (Object.hasOwn(actions, verb)) return actions[verb]?.();
     const { objective, budget } = parseGoal(argument);
+    requireModel();
     await frame.loadGroup("goal");
     runner.begin(objective, budget);
     // A run that is under way takes it up when it would have stopped.

@@ -1,4 +1,4 @@
-import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionUIContext } from "@earendil-works/pi-coding-agent";
 import { SKILLS_FOLDER } from "../skills.ts";
 import { type ActionRequest, claimSession } from "./bus.ts";
 import type { Capability, Running } from "./capability.ts";
@@ -10,6 +10,11 @@ async function perform(owner: Running | Promise<Running>, { channel, action, inp
   const { actions = {} } = await owner;
   if (!Object.hasOwn(actions, action)) throw new Error(`"${channel}" has no action "${action}".`);
   return (await actions[action]?.(input)) ?? null;
+}
+
+/** A command that was refused is in no file, so its words go back to the editor, after any that are there. */
+function giveBack(ui: ExtensionUIContext, command: string): void {
+  ui.pasteToEditor(ui.getEditorText() ? `\n\n${command}` : command);
 }
 
 export function install(pi: ExtensionAPI, capabilities: Capability[]): void {
@@ -32,7 +37,10 @@ export function install(pi: ExtensionAPI, capabilities: Capability[]): void {
           core
             .use(capability)
             .then(async ({ commands }) => void (await commands?.[name]?.(argument.trim(), context)))
-            .catch(core.report),
+            .catch((error: unknown) => {
+              core.report(error);
+              if (argument.trim() && !core.ended) giveBack(context.ui, `/${name} ${argument}`);
+            }),
       });
     if (!core.hosted) pi.registerMessageRenderer(entryTypeOf(capability.id), compactMessage);
     capability.setUp?.(core.frameOf(capability.id));

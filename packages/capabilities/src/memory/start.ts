@@ -16,8 +16,7 @@ const RECALLED_CHARACTERS = 4000;
 const MESSAGE_TYPE = entryTypeOf("memory");
 
 const listed = (notes: Note[]): string => notes.map(({ id, text }) => `#${id} ${text}`).join("\n");
-const found = async (memory: Memory, query: string, limit?: number): Promise<string> =>
-  listed(await memory.recall(query, limit)) || "No note matches.";
+const found = (notes: Note[]): string => listed(notes) || "No note matches.";
 
 async function statistics(memory: Memory): Promise<string> {
   const { notes, bytes, enabled } = await memory.stats();
@@ -42,7 +41,7 @@ const memoryTools = (open: () => Promise<Memory>): Tool[] => [
     }),
     effect: "none",
     forChildren: true,
-    run: async ({ query, limit }) => found(await open(), query, limit),
+    run: async ({ query, limit }) => found(await (await open()).recall(query, limit)),
   }),
   tool({
     name: "memory_forget",
@@ -62,14 +61,14 @@ const memoryTools = (open: () => Promise<Memory>): Tool[] => [
 ];
 
 async function command(memory: Memory, argument: string): Promise<string> {
-  const [, verb, rest = ""] = /^(add|forget|restore)\s+(.+)$/s.exec(argument) ?? [];
+  const [, verb, rest = ""] = /^(add|forget|restore)(?:\s+(.+))?$/s.exec(argument) ?? [];
   if (verb === "add") return `Saved ${listed(await memory.remember([rest], "user"))}`;
   const id = Number(rest.replace(/^#/, ""));
-  if (verb && !Number.isInteger(id)) throw new Error(`Use /memory ${verb} ID, with the number of a note.`);
+  if (verb && !(Number.isInteger(id) && id > 0)) throw new Error(`Use /memory ${verb} ID, with the number of a note.`);
   if (verb === "forget") return `Forgot ${listed([await memory.forget(id)])}\nTo undo: /memory restore ${id}`;
   if (verb === "restore") return `Restored ${listed([await memory.restore(id)])}`;
   if (argument === "on" || argument === "off") await memory.setEnabled(argument === "on");
-  else if (argument) return found(memory, argument);
+  else if (argument) return found(await memory.search(argument, 10));
   return `${await statistics(memory)}\n${listed(await memory.list(10))}`.trim();
 }
 

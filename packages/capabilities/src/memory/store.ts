@@ -71,6 +71,17 @@ export class Memory {
     return this.#read([], (database) => rankNotes(database, termsOf(query), limit).map((id) => noteAt(database, id)));
   }
 
+  /** For a person who is looking: notes that hold the text as typed, even part of a word, then what `recall` finds. */
+  search(query: string, limit = 50): Promise<Note[]> {
+    return this.#read([], (database) => {
+      const holding = database
+        .prepare(`${LIVE_NOTES} AND instr(lower(text), lower(?)) ORDER BY id DESC LIMIT ?`)
+        .all(query.trim(), limit);
+      const ids = new Set([...holding.map(({ id }) => Number(id)), ...rankNotes(database, termsOf(query), limit)]);
+      return [...ids].slice(0, limit).map((id) => noteAt(database, id));
+    });
+  }
+
   /** Newest first. */
   list(limit = 50): Promise<Note[]> {
     return this.#read([], (database) => {

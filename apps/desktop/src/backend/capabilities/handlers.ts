@@ -19,7 +19,7 @@ export function capabilitiesHandlers(agentDir: string): Handlers<CapabilitiesTab
     async "memory.list"({ project, query, limit }) {
       const memory = await open(project);
       return {
-        notes: await (query.trim() ? memory.recall(query, limit) : memory.list(limit)),
+        notes: await (query.trim() ? memory.search(query, limit) : memory.list(limit)),
         stats: await memory.stats(),
       };
     },
