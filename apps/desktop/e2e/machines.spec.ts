@@ -62,7 +62,7 @@ test("a run on another machine outlives the link, mid-reply and mid-approval, an
   await patient(log).toContainText("First half,");
   box.goDown();
   const banner = page.getByRole("status").filter({ hasText: "box is offline." });
-  await expect(banner).toContainText("Last current");
+  await expect(banner).toContainText("Last synced");
   await composer.fill("typed while away");
   await page.reload();
   await expect(log).toContainText("First half,");

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { turns } from "../../../test-support/sessions.ts";
 import { expect, test } from "./fixtures.ts";
 
 const call = (name, input) => ({ toolCalls: [{ name, arguments: input }] });
@@ -43,6 +44,7 @@ test("a goal runs with tasks and a reviewed question, and a prompt is scheduled"
   model,
   page,
 }) => {
+  sandbox.session(turns(1));
   const app = await start({ args: [sandbox.project] });
   await app.send("Keep a task list, and ask me questions with ask_user");
   await expect(app.log).toContainText("You said");
@@ -61,18 +63,28 @@ test("a goal runs with tasks and a reviewed question, and a prompt is scheduled"
   await app.send("/goal Store the orders");
   const goal = page.getByRole("region", { name: "Goal" });
   await expect(goal).toContainText("turn 2 of 20");
-  await expect(page.getByRole("region", { name: "Tasks" })).toContainText("Write the schema");
 
   await page.reload();
   await page.getByRole("radio", { name: "SQLite" }).check();
   await app.expectAccessible();
+  const tasks = page.getByRole("region", { name: "Tasks" });
+  await expect(tasks).toHaveText(/Choose a database$/);
+  await page.getByRole("textbox", { name: "Your own answer" }).fill("Plain files");
   await app.button("Review").click();
+  await app.sidebar.getByRole("button", { name: /question 1/ }).click();
+  await expect(app.log).toContainText("answer 1");
+  await page.goBack();
+  await expect(page.getByText("Plain files")).toBeVisible();
   await app.button("Send answers").click();
   await app.button("I've done it").click();
   await expect(goal).toContainText("All 12 tests pass.");
+  await expect(tasks).toContainText("Write the schema");
   await app.button("Clear the goal").click();
   await expect(goal).toBeHidden();
 
+  await app.send("/cron often Check CI");
+  await expect(page.getByText("Use /cron in 30m")).toBeVisible();
+  await expect(app.composer).toHaveValue("/cron often Check CI");
   await app.send("/cron every 10m Check CI");
   await expect(app.button("Remove Check CI")).toBeVisible();
   await app.button("Remove Check CI").click();
@@ -101,7 +113,7 @@ test("notes are kept on their page and recalled in a session, and settings switc
   }
   await expect(notes).toHaveCount(2);
   await app.expectAccessible();
-  await page.getByRole("searchbox", { name: "Search notes" }).fill("release");
+  await page.getByRole("searchbox", { name: "Search notes" }).fill("rele");
   await expect(notes).toHaveCount(1);
   await app.button("Edit the note").click();
   await write("Releases are cut on Fridays");

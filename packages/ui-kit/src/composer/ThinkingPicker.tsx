@@ -19,7 +19,13 @@ export function ThinkingPicker<Level extends string>({
   const choices = levels.map((level) => ({ value: level, name: labels.thinkingLevelName(level) }));
   return (
     levels.length > 1 && (
-      <ChoiceMenu label={labels.thinkingLevel} icon={<Brain />} value={value} choices={choices} onChange={onChange} />
+      <ChoiceMenu
+        label={labels.thinkingLevel}
+        icon={<Brain className="pw-thinking-icon" />}
+        value={value}
+        choices={choices}
+        onChange={onChange}
+      />
     )
   );
 }

@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { type MouseEvent, type ReactElement, useState } from "react";
+import type { MouseEvent, ReactElement } from "react";
 import { DiffView } from "../diff/DiffView.tsx";
 import { ActionMenu, type MenuAction } from "../foundation/ActionMenu.tsx";
 import { Banner } from "../foundation/Banner.tsx";
@@ -8,11 +8,11 @@ import { Form } from "../foundation/Form.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
 import type { Labels } from "../foundation/labels.ts";
 import { PathLabel } from "../foundation/PathLabel.tsx";
-import { useAction } from "../foundation/use-action.ts";
 import { textOf } from "../tools/renderers.tsx";
 import { RequestCard } from "./RequestCard.tsx";
+import { type KeepsDraft, useReply } from "./use-reply.ts";
 
-export interface ApprovalCardProps {
+export interface ApprovalCardProps extends KeepsDraft {
   toolName: string;
   input: Record<string, unknown>;
   /** A tool that is not pi's own is shown by its raw arguments, whatever it is named. */
@@ -58,8 +58,7 @@ function describe({ toolName, input, builtin }: ApprovalCardProps, labels: Label
 export function ApprovalCard(props: ApprovalCardProps): ReactElement {
   const { input, patch, grants = [], onAnswer } = props;
   const labels = useLabels();
-  const [reason, setReason] = useState("");
-  const { busy, error, run } = useAction();
+  const { draft: reason, setDraft: setReason, busy, error, run } = useReply(props.draftKey, "");
   const { question, text } = describe(props, labels);
   const path = textOf(input.path);
   // The next card appears where the last one was, so the second half of a double click must not land on it.

@@ -1,11 +1,11 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../foundation/Button.tsx";
 import { Form } from "../foundation/Form.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
-import { useAction } from "../foundation/use-action.ts";
 import { RequestCard } from "./RequestCard.tsx";
+import { type KeepsDraft, useReply } from "./use-reply.ts";
 
-export interface QuestionCardProps {
+export interface QuestionCardProps extends KeepsDraft {
   style: "select" | "confirm" | "input" | "editor";
   title: string;
   /** The message of a confirm, the placeholder of an input, or the first text of an editor. */
@@ -16,10 +16,10 @@ export interface QuestionCardProps {
 }
 
 /** A question from an extension. */
-export function QuestionCard({ style, title, text = "", options = [], onAnswer }: QuestionCardProps): ReactElement {
+export function QuestionCard(props: QuestionCardProps): ReactElement {
+  const { style, title, text = "", options = [], draftKey, onAnswer } = props;
   const labels = useLabels();
-  const [typed, setTyped] = useState(style === "editor" ? text : "");
-  const { busy, error, run } = useAction();
+  const { draft: typed, setDraft: setTyped, busy, error, run } = useReply(draftKey, style === "editor" ? text : "");
   const answer = (value: string | boolean | null): Promise<void> => run(() => onAnswer(value));
   const field = { className: "pw-input", "aria-label": title, value: typed };
   const confirming = style === "confirm";

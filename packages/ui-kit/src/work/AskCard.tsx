@@ -1,10 +1,10 @@
 import { Pencil } from "lucide-react";
-import { type ReactElement, useId, useState } from "react";
+import { type ReactElement, useId } from "react";
 import { Button, IconButton } from "../foundation/Button.tsx";
 import { Form } from "../foundation/Form.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
-import { useAction } from "../foundation/use-action.ts";
 import { RequestCard } from "../requests/RequestCard.tsx";
+import { type KeepsDraft, useReply } from "../requests/use-reply.ts";
 
 export interface AskedQuestion {
   question: string;
@@ -12,7 +12,7 @@ export interface AskedQuestion {
   multiple?: boolean;
 }
 
-export interface AskCardProps {
+export interface AskCardProps extends KeepsDraft {
   questions: AskedQuestion[];
   /** For each question, the chosen labels and then anything typed. `null` if the user declines. */
   onAnswer(answers: string[][] | null): unknown;
@@ -24,6 +24,7 @@ interface Draft {
 }
 
 const BLANK: Draft = { chosen: [], typed: "" };
+const START: { step: number; drafts: Record<number, Draft> } = { step: 0, drafts: {} };
 const answerOf = ({ chosen, typed }: Draft = BLANK): string[] => [...chosen, typed.trim()].filter(Boolean);
 
 function Choices(props: AskedQuestion & { draft: Draft; onChange(draft: Draft): void }): ReactElement {
@@ -60,11 +61,11 @@ function Choices(props: AskedQuestion & { draft: Draft; onChange(draft: Draft): 
 }
 
 /** Questions one at a time, then all the answers together. Nothing is sent before that review. */
-export function AskCard({ questions, onAnswer }: AskCardProps): ReactElement {
+export function AskCard({ questions, draftKey, onAnswer }: AskCardProps): ReactElement {
   const { work } = useLabels();
-  const [step, setStep] = useState(0);
-  const [drafts, setDrafts] = useState<Record<number, Draft>>({});
-  const { busy, error, run } = useAction();
+  const { draft: progress, setDraft: setProgress, busy, error, run } = useReply(draftKey, START);
+  const { step, drafts } = progress;
+  const setStep = (next: number): void => setProgress({ step: next, drafts });
   const current = questions[step];
   const answers = questions.map((_, index) => answerOf(drafts[index]));
   const title = (
@@ -83,7 +84,7 @@ export function AskCard({ questions, onAnswer }: AskCardProps): ReactElement {
           <Choices
             {...current}
             draft={drafts[step] ?? BLANK}
-            onChange={(draft) => setDrafts({ ...drafts, [step]: draft })}
+            onChange={(draft) => setProgress({ step, drafts: { ...drafts, [step]: draft } })}
           />
         ) : (
           <ol>

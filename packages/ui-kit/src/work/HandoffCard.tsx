@@ -1,11 +1,11 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../foundation/Button.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
-import { useAction } from "../foundation/use-action.ts";
 import { Markdown } from "../markdown/Markdown.tsx";
 import { RequestCard } from "../requests/RequestCard.tsx";
+import { type KeepsDraft, useReply } from "../requests/use-reply.ts";
 
-export interface HandoffCardProps {
+export interface HandoffCardProps extends KeepsDraft {
   title: string;
   /** Markdown. */
   instructions: string;
@@ -13,10 +13,9 @@ export interface HandoffCardProps {
 }
 
 /** Something that only the user can do, such as signing in. */
-export function HandoffCard({ title, instructions, onAnswer }: HandoffCardProps): ReactElement {
+export function HandoffCard({ title, instructions, draftKey, onAnswer }: HandoffCardProps): ReactElement {
   const { work } = useLabels();
-  const [note, setNote] = useState("");
-  const { busy, error, run } = useAction();
+  const { draft: note, setDraft: setNote, busy, error, run } = useReply(draftKey, "");
   const answer = (done: boolean): Promise<void> => run(() => onAnswer({ done, note }));
   return (
     <RequestCard label={work.handoff} title={<strong>{title}</strong>} error={error}>

@@ -13,16 +13,18 @@ const MARKS = {
 
 export interface TaskListProps {
   tasks: { id: number; title: string; status: keyof typeof MARKS; note?: string }[];
+  /** It stays folded unless the user opens it, as when something else needs the room. */
+  compact?: boolean;
   onClear(): void;
 }
 
 /** The agent's list of work. It folds by itself once nothing is left. */
-export function TaskList({ tasks, onClear }: TaskListProps): ReactElement {
+export function TaskList({ tasks, compact, onClear }: TaskListProps): ReactElement {
   const { work } = useLabels();
   const [opened, setOpened] = useState<boolean>();
   const counted = tasks.filter(({ status }) => status !== "dropped");
   const done = counted.filter(({ status }) => status === "done").length;
-  const open = opened ?? done < counted.length;
+  const open = opened ?? (!compact && done < counted.length);
   return (
     <section className="pw-strip" aria-label={work.tasks}>
       <div className="pw-strip-line">

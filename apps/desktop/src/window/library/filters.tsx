@@ -1,8 +1,8 @@
-import { projectKey, projectName } from "@pi-workbench/session-store/entries";
 import { Banner } from "@pi-workbench/ui-kit";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { useHost } from "../connection/host.ts";
 import { words } from "../language/words.ts";
+import { projectChoices } from "./project-choices.ts";
 
 export interface Scope {
   project: string;
@@ -47,15 +47,7 @@ export function ScopeFilters({
 }): ReactElement {
   const w = words();
   const sessions = useHost(({ list }) => list.sessions);
-  const projects = useMemo(() => {
-    const folders = new Map(
-      [...new Set(sessions.map(({ cwd }) => cwd))].filter(Boolean).map((cwd) => [projectKey(cwd), cwd]),
-    );
-    const namesakes = Map.groupBy(folders.values(), projectName);
-    return [...namesakes].flatMap(([name, all]) =>
-      all.map((cwd): [string, string] => [cwd, all.length > 1 ? cwd : name]),
-    );
-  }, [sessions]);
+  const projects = useMemo(() => projectChoices(sessions.map(({ cwd }) => cwd)), [sessions]);
   return (
     <>
       <Select

@@ -19,6 +19,7 @@ export function Request({ model, request }: { model: SessionModel; request: User
       return (
         <ApprovalCard
           {...request}
+          draftKey={request.id}
           grants={request.rules.map(describeRule)}
           onAnswer={(verdict) => send({ kind: "approval", ...verdict })}
         />
@@ -27,8 +28,8 @@ export function Request({ model, request }: { model: SessionModel; request: User
       return <TrustDialog {...request} onAnswer={(choice) => send({ kind: "trust", choice })} onCancel={model.stop} />;
     case "dialog":
       return (
-        <CardOrDialog model={model} title={request.title}>
-          <QuestionCard {...request} onAnswer={(value) => send({ kind: "dialog", value })} />
+        <CardOrDialog model={model} request={request}>
+          <QuestionCard {...request} draftKey={request.id} onAnswer={(value) => send({ kind: "dialog", value })} />
         </CardOrDialog>
       );
     default:

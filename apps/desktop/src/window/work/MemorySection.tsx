@@ -1,5 +1,5 @@
 import "./work.css";
-import { projectName } from "@pi-workbench/session-store/entries";
+import { locateWorktree } from "@pi-workbench/session-store/entries";
 import { Banner, Button, EmptyState } from "@pi-workbench/ui-kit";
 import { ChoiceSetting, SettingsGroup, SwitchSetting } from "@pi-workbench/ui-kit/settings";
 import { type ListedNote, NoteEditor, NoteList } from "@pi-workbench/ui-kit/work";
@@ -8,6 +8,7 @@ import { type ReactElement, useState } from "react";
 import { useHost } from "../connection/host.ts";
 import { clientOn } from "../connection/hosts.ts";
 import { useCall } from "../connection/use-call.ts";
+import { projectChoices } from "../library/project-choices.ts";
 import { attempt, showToast } from "../shell/overlays.tsx";
 import { memoryPage } from "./commands.tsx";
 import { words } from "./settings-words.ts";
@@ -101,10 +102,12 @@ export function Section(): ReactElement {
   const sessions = useHost(({ list }) => list.sessions);
   const loading = useHost(({ list }) => list.loading);
   const [chosen, setChosen] = useState(memoryPage[useHost(({ machine }) => machine)]);
-  const projects = [...new Set([...sessions.map(({ cwd }) => cwd), chosen ?? ""])].filter(Boolean);
-  const project = chosen ?? projects[0];
+  const recent = sessions.map(({ cwd }) => locateWorktree(cwd)?.repository ?? cwd).filter(Boolean);
+  const project = chosen ?? recent[0];
+  // Any agent's reply reorders the sessions, and the page must not follow.
+  if (project !== chosen) setChosen(project);
   if (!project) return <EmptyState icon={<NotebookText />} title={loading ? w.loading : w.noProject} />;
-  const names = Object.fromEntries(projects.map((path) => [path, projectName(path)]));
+  const names = Object.fromEntries(projectChoices([...recent, project].sort()));
   return (
     <ProjectMemory
       key={project}

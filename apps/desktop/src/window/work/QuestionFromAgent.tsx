@@ -4,7 +4,9 @@ import type { ReactElement } from "react";
 import { act } from "../capabilities/published.ts";
 import type { TabProps } from "../panel/tabs.tsx";
 
-export default function QuestionFromAgent({ model, open }: TabProps & { open: OpenQuestion }): ReactElement {
-  const send = (answer: unknown): Promise<unknown> => act(model, "questions", "answer", { id: open.id, answer });
-  return open.kind === "ask" ? <AskCard {...open} onAnswer={send} /> : <HandoffCard {...open} onAnswer={send} />;
+export default function QuestionFromAgent(props: TabProps & { open: OpenQuestion; draftKey: string }): ReactElement {
+  const { model, open, draftKey } = props;
+  const onAnswer = (answer: unknown): Promise<unknown> => act(model, "questions", "answer", { id: open.id, answer });
+  const reply = { draftKey, onAnswer };
+  return open.kind === "ask" ? <AskCard {...open} {...reply} /> : <HandoffCard {...open} {...reply} />;
 }

@@ -8,6 +8,7 @@ import { focusComposer } from "../composer/focus.ts";
 import { setDraft, useDraft } from "../drafts/drafts.ts";
 import { showPanel } from "../panel/panel-state.ts";
 import type { TabProps } from "../panel/tabs.tsx";
+import { useSession } from "../session/session-model.ts";
 import { attempt } from "../shell/overlays.tsx";
 import { words } from "./words.ts";
 
@@ -33,6 +34,7 @@ function Suggestion({ session, text }: { session: string; text: string }): React
 export default function Strips({ model }: TabProps): ReactElement {
   const w = words();
   const live = useIsLive(model);
+  const asking = useSession(model, ({ requests }) => requests.length > 0);
   const tasks = usePublishedKey<Task[]>(model, "tasks", "list");
   const goal = usePublishedKey<Goal>(model, "goal", "current");
   const jobs = usePublishedKey<ScheduledPrompt[]>(model, "cron", "list");
@@ -56,7 +58,7 @@ export default function Strips({ model }: TabProps): ReactElement {
           onAction={(action) => attempt(act(model, "goal", action))}
         />
       )}
-      {tasks && <TaskList tasks={tasks} onClear={() => attempt(act(model, "tasks", "clear"))} />}
+      {tasks && <TaskList tasks={tasks} compact={asking} onClear={() => attempt(act(model, "tasks", "clear"))} />}
       {live && jobs && <ScheduleList jobs={jobs} onRemove={(id) => attempt(act(model, "cron", "remove", { id }))} />}
       {running.length > 0 && (
         <Button variant="quiet" className="pw-next-prompt" onClick={() => showPanel("processes")}>

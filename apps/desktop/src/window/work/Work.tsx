@@ -20,13 +20,16 @@ export function WorkStrips({ model }: TabProps): ReactElement {
   return <Suspense>{any && <Strips model={model} />}</Suspense>;
 }
 
-/** The card of `ask_user` or `human_handoff`, if the dialog with this title is theirs. Otherwise its children. */
-export function CardOrDialog({ model, title, children }: TabProps & { title: string; children: ReactNode }): ReactNode {
+/** The card of `ask_user` or `human_handoff`, if this dialog is theirs. Otherwise its children. */
+export function CardOrDialog(
+  props: TabProps & { request: { id: string; title: string }; children: ReactNode },
+): ReactNode {
+  const { model, request, children } = props;
   const open = usePublishedKey<OpenQuestion>(model, "questions", "open");
-  if (open?.dialog !== title) return children;
+  if (open?.dialog !== request.title) return children;
   return (
     <Suspense>
-      <QuestionFromAgent model={model} open={open} />
+      <QuestionFromAgent model={model} open={open} draftKey={`card:${request.id}`} />
     </Suspense>
   );
 }
