@@ -1,6 +1,4 @@
 export {
-  FormDialog,
-  type FormDialogProps,
   SelectField,
   type SelectFieldProps,
   TextAreaField,

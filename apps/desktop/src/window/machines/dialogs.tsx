@@ -5,7 +5,7 @@ import { localClient } from "../connection/host.ts";
 import { HERE } from "../connection/names.ts";
 import { useCallOn } from "../connection/use-call.ts";
 import { navigate } from "../shell/navigation.ts";
-import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";
+import { askToConfirm, closeDialog, showDialog } from "../shell/overlays.tsx";
 import { words } from "./words.ts";
 
 function AddDialog(): ReactElement {
@@ -77,17 +77,10 @@ export function askForName({ id, name }: MachineState): void {
 
 export function confirmRemoval({ id, name }: MachineState): void {
   const w = words();
-  showDialog(
-    <Dialog title={w.removeTitle(name)} description={w.removeText} onClose={closeDialog}>
-      <div className="pw-actions">
-        <Button onClick={closeDialog}>{w.cancel}</Button>
-        <Button
-          variant="primary"
-          onClick={() => attempt(localClient.call("machines.remove", { id }).then(closeDialog))}
-        >
-          {w.remove}
-        </Button>
-      </div>
-    </Dialog>,
-  );
+  askToConfirm({
+    title: w.removeTitle(name),
+    description: w.removeText,
+    submitLabel: w.remove,
+    onSubmit: () => localClient.call("machines.remove", { id }),
+  });
 }

@@ -1,6 +1,6 @@
 import type { Endpoint, EndpointModel } from "@pi-workbench/agent-host/protocol";
-import { Button, TextField, useAction } from "@pi-workbench/ui-kit";
-import { FormDialog, SelectField, TextAreaField } from "@pi-workbench/ui-kit/settings";
+import { Button, FormDialog, TextField, useAction } from "@pi-workbench/ui-kit";
+import { SelectField, TextAreaField } from "@pi-workbench/ui-kit/settings";
 import { type ReactElement, useState } from "react";
 import { client } from "../connection/host.ts";
 import { closeDialog } from "../shell/overlays.tsx";

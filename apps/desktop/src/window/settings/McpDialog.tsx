@@ -1,6 +1,6 @@
 import type { McpConfig, McpServer } from "@pi-workbench/agent-host/protocol";
-import { Segmented, TextField } from "@pi-workbench/ui-kit";
-import { FormDialog, SelectField, TextAreaField } from "@pi-workbench/ui-kit/settings";
+import { FormDialog, Segmented, TextField } from "@pi-workbench/ui-kit";
+import { SelectField, TextAreaField } from "@pi-workbench/ui-kit/settings";
 import { type ReactElement, useState } from "react";
 import { client } from "../connection/host.ts";
 import { closeDialog } from "../shell/overlays.tsx";

@@ -1,10 +1,10 @@
 // What several sections are made of.
 import { type Diagnostic, type Job, type Loaded, messageOf } from "@pi-workbench/agent-host/protocol";
 import { Banner, Button, type ButtonProps, Dialog, ErrorBoundary, StatusMark, useAction } from "@pi-workbench/ui-kit";
-import { FormDialog, JobProgress } from "@pi-workbench/ui-kit/settings";
+import { JobProgress } from "@pi-workbench/ui-kit/settings";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { client } from "../connection/host.ts";
-import { attempt, closeDialog, showDialog } from "../shell/overlays.tsx";
+import { askToConfirm, attempt } from "../shell/overlays.tsx";
 import { useTopic } from "./use-topic.ts";
 import { words } from "./words.ts";
 
@@ -58,15 +58,7 @@ export function WorkButton({ work, children, ...props }: ButtonProps & { work():
 
 export function confirmRemoval(name: string, description: string, remove: () => unknown): void {
   const w = words();
-  showDialog(
-    <FormDialog
-      title={w.removeNamed(name)}
-      description={description}
-      submitLabel={w.remove}
-      onSubmit={remove}
-      onClose={closeDialog}
-    />,
-  );
+  askToConfirm({ title: w.removeNamed(name), description, submitLabel: w.remove, onSubmit: remove });
 }
 
 const dismiss = (id: string): void => attempt(client.call("jobs.dismiss", { id }));

@@ -1,5 +1,5 @@
 import { messageOf } from "@pi-workbench/agent-host/protocol";
-import { Banner, Button, type MenuAction } from "@pi-workbench/ui-kit";
+import { Banner, Button, FormDialog, type FormDialogProps, type MenuAction } from "@pi-workbench/ui-kit";
 import { Fragment, type ReactElement, type ReactNode, Suspense } from "react";
 import { create } from "zustand";
 
@@ -17,6 +17,10 @@ export const showDialog = (dialog: ReactNode): void =>
   useOverlays.setState(({ opened }) => ({ dialog, opened: opened + 1 }));
 export const closeDialog = (): void => useOverlays.setState({ dialog: undefined });
 export const closeToast = (): void => useOverlays.setState({ toast: undefined });
+
+/** Asks before something that is hard to take back. A failure is shown in the dialog. */
+export const askToConfirm = (question: Omit<FormDialogProps, "onClose">): void =>
+  showDialog(<FormDialog {...question} onClose={closeDialog} />);
 
 /** An error stays until it is dismissed. */
 export function showToast(toast: Toast): void {

@@ -1,6 +1,6 @@
 import type { TerminalOpened } from "@pi-workbench/agent-host/protocol";
 import { isBusy, type LiveSession } from "@pi-workbench/runtime-registry/types";
-import { Button, CodeBlock, Dialog } from "@pi-workbench/ui-kit";
+import { CodeBlock, Dialog } from "@pi-workbench/ui-kit";
 import {
   AppWindow,
   GitFork,
@@ -19,26 +19,9 @@ import { HERE, machineOf } from "../connection/names.ts";
 import { words } from "../language/words.ts";
 import type { SessionModel } from "../session/session-model.ts";
 import { nameBeside, showSession } from "../shell/navigation.ts";
-import { attempt, closeDialog, showDialog, showToast } from "../shell/overlays.tsx";
+import { askToConfirm, attempt, closeDialog, showDialog, showToast } from "../shell/overlays.tsx";
 import { showTerminal } from "../terminal/chosen-terminal.ts";
 import { terminalOf, useTakeOvers } from "./live.ts";
-
-function confirm(title: string, description: string, label: string, act: () => unknown): void {
-  const agree = (): void => {
-    closeDialog();
-    attempt(act());
-  };
-  showDialog(
-    <Dialog title={title} description={description} onClose={closeDialog}>
-      <div className="pw-runtime-actions">
-        <Button onClick={closeDialog}>{words().terminals.cancel}</Button>
-        <Button variant="primary" onClick={agree}>
-          {label}
-        </Button>
-      </div>
-    </Dialog>,
-  );
-}
 
 /** Another machine's terminal opens in the panel, since nobody sits at that machine's screen. */
 async function openTerminal(
@@ -96,7 +79,13 @@ export function holderCommands(session: string, live: LiveSession): Command[] {
     source === "guess" && {
       title: w.continueHere,
       icon: <AppWindow />,
-      run: () => confirm(w.continueHere, w.confirmGuess, w.continueHere, () => continueHere(session, false)),
+      run: () =>
+        askToConfirm({
+          title: w.continueHere,
+          description: w.confirmGuess,
+          submitLabel: w.continueHere,
+          onSubmit: () => attempt(continueHere(session, false)),
+        }),
     },
     !isReachable &&
       !isDead &&
@@ -116,7 +105,13 @@ export function holderCommands(session: string, live: LiveSession): Command[] {
       source !== "lease" && {
         title: w.close,
         icon: <SquareX />,
-        run: () => confirm(w.closeTitle, isDead ? w.closeDeadWarning : w.closeWarning, w.closeConfirm, close),
+        run: () =>
+          askToConfirm({
+            title: w.closeTitle,
+            description: isDead ? w.closeDeadWarning : w.closeWarning,
+            submitLabel: w.closeConfirm,
+            onSubmit: close,
+          }),
       },
   ]);
 }

@@ -2,7 +2,7 @@ import type { KeepReason } from "@pi-workbench/git-worktree/types";
 import { Button, Dialog } from "@pi-workbench/ui-kit";
 import type { WorktreeInfo } from "../../shared/workspace-table.ts";
 import { client } from "../connection/host.ts";
-import { attempt, closeDialog, showDialog, showToast } from "../shell/overlays.tsx";
+import { askToConfirm, attempt, closeDialog, showDialog, showToast } from "../shell/overlays.tsx";
 import { PathList } from "../workspace/PathList.tsx";
 import { words } from "../workspace/words.ts";
 
@@ -38,13 +38,10 @@ export async function remove(session: string, worktree: WorktreeInfo): Promise<v
 
 export function confirmPurge(session: string, { id, branch }: WorktreeInfo): void {
   const w = words();
-  showDialog(
-    <Dialog title={`${w.purge}: ${branch}`} description={w.purgeText} onClose={closeDialog}>
-      <div className="pw-actions">
-        <Button onClick={() => attempt(client.call("worktrees.purge", { session, id }).then(closeDialog))}>
-          {w.purge}
-        </Button>
-      </div>
-    </Dialog>,
-  );
+  askToConfirm({
+    title: `${w.purge}: ${branch}`,
+    description: w.purgeText,
+    submitLabel: w.purge,
+    onSubmit: () => client.call("worktrees.purge", { session, id }),
+  });
 }
