@@ -15,5 +15,6 @@ export { disableExtensionHere } from "./extension/process-state.ts";
 export { canonical as canonicalPath, samePath } from "./paths.ts";
 export type { ProcessInfo, ProcessProbe, ProcessTable } from "./processes/probe.ts";
 export { openRegistry, type Registry, type RegistryOptions } from "./registry.ts";
+export { shellQuote } from "./run.ts";
 export { isDeclared } from "./scan/holder.ts";
 export * from "./types/index.ts";

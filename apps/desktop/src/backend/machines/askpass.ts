@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createServer, type Socket } from "node:net";
 import { dirname, join } from "node:path";
+import { shellQuote } from "@pi-workbench/runtime-registry";
 import { readLines } from "../../host-socket/line-port.ts";
 import { socketAddress } from "../../host-socket/socket.ts";
 import type { SshPrompt } from "../../shared/machines-table.ts";
 import { appFolder } from "../app-folder.ts";
-import { shellWord } from "./commands.ts";
 
 export interface OpenPrompt extends SshPrompt {
   /** Null declines. */
@@ -36,7 +36,7 @@ export async function openAskpass(onPrompt: (prompt: OpenPrompt) => void): Promi
   const folder = await mkdtemp(join(dirname(socketAddress()), "ask-"));
   const [script, address] = [join(folder, "askpass"), join(folder, "socket")];
   const command = [process.execPath, join(appFolder, "dist/backend/machines/askpass-client.js"), address];
-  const line = `ELECTRON_RUN_AS_NODE=1 exec ${command.map(shellWord).join(" ")} "$1"`;
+  const line = `ELECTRON_RUN_AS_NODE=1 exec ${command.map(shellQuote).join(" ")} "$1"`;
   await writeFile(script, `#!/bin/sh\n${line}\n`, { mode: 0o700 });
   const sockets: Socket[] = [];
   const server = createServer((socket) => {

@@ -22,9 +22,6 @@ export interface Running {
   stop(): void;
 }
 
-export const shellWord = (text: string): string =>
-  /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-
 /** A command of another form gives no way to run a shell there. */
 export const canInstall = ({ route }: Machine): boolean => "ssh" in route || HOST_COMMAND.test(route.command);
 

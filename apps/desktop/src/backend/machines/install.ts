@@ -2,11 +2,12 @@ import { readFile, stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { shellQuote } from "@pi-workbench/runtime-registry";
 import { pack } from "tar-stream";
 import { readLines } from "../../host-socket/line-port.ts";
 import type { Failure } from "../../shared/machines-table.ts";
 import { appFolder, SUPERSEDED } from "../app-folder.ts";
-import { failureOf, type Running, shellWord } from "./commands.ts";
+import { failureOf, type Running } from "./commands.ts";
 import { type PackageTree, packageTree } from "./package-tree.ts";
 
 const SAYS = "pi-workbench-install: ";
@@ -104,7 +105,7 @@ export async function install(
   shell.child.stdin.write(SCRIPT);
   const ended = await shell.ended;
   const [program, node] = [said.get("installed"), said.get("noNode")];
-  if (program) return { program: shellWord(program) };
+  if (program) return { program: shellQuote(program) };
   if (node !== undefined) return { failure: "noNode", detail: node };
   const failure = said.has("platform") ? "missing" : failureOf(ended);
   return { failure: failure === "missing" ? "installFailed" : failure, detail: ended.stderr || uploadProblem };
