@@ -74,7 +74,8 @@ test("pi's built-in extensions are there unless disabled", async () => {
 });
 
 test("a broken extension, a half-written setting and a model that is gone all reach the user", async () => {
-  const { sandbox, client } = await startHost();
+  const noop = (pi) => pi.registerCommand("noop", { handler() {} });
+  const { sandbox, client } = await startHost({ extensions: [noop] });
   sandbox.write("agent/extensions/broken.js", "throw new Error('cannot start')");
   sandbox.write("agent/settings.json", '{ "theme": ');
   const drafts = [...turns(1), { type: "model_change", provider: "gone", modelId: "retired" }];
@@ -86,6 +87,8 @@ test("a broken extension, a half-written setting and a model that is gone all re
     expect.stringContaining("settings.json"),
     expect.stringMatching(/broken\.js.*cannot start/),
   ]);
+  await session.prompt("/noop needs no model");
+  await expect(session.prompt("/noop\nis a prompt to pi")).rejects.toThrow(/gone\/retired is unavailable/);
 });
 
 test("a model pattern that matches nothing refuses the prompt", async () => {

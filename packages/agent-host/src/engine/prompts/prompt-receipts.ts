@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import type { ImageContent } from "@earendil-works/pi-ai";
 import type { AgentSession, ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import { ProtocolError } from "../../protocol/errors.ts";
+import { isExtensionCommand } from "./extension-command.ts";
 
 interface Receipt {
   clientId: string;
@@ -35,7 +36,7 @@ export class PromptReceipts {
     images: ImageContent[],
     stopped: AbortSignal,
   ): Promise<void> {
-    const isCommand = text.startsWith("/") && session.extensionRunner.getCommand(text.slice(1).split(" ", 1)[0] ?? "");
+    const isCommand = isExtensionCommand(session, text);
     const [earlier, entered] = [this.#lastEntered, Promise.withResolvers<void>()];
     // A command can wait on a dialog for as long as the user likes.
     if (!isCommand) {

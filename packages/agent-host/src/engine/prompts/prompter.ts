@@ -8,6 +8,7 @@ import { resend } from "../branches/resend.ts";
 import { requireModel } from "../models/availability.ts";
 import { selectedModel } from "../runtime/create-session.ts";
 import type { SessionParts } from "../session/engine-session.ts";
+import { isExtensionCommand } from "./extension-command.ts";
 import { shellCommandIn, startShell } from "./shell.ts";
 
 /** Takes in what the user sends, and stops it at whatever stage it has reached. */
@@ -49,8 +50,7 @@ export class Prompter {
     if (!shell && !selectedModel(session) && !text.startsWith("/")) {
       throw new ProtocolError("model_unavailable", "No model is set up. Add an API key or a local server first.");
     }
-    const isCommand = session.extensionRunner.getCommand(/^\/(\S+)/.exec(text)?.[1] ?? "") !== undefined;
-    if (!shell && !isCommand && selectedModel(session)) await requireModel(session);
+    if (!shell && !isExtensionCommand(session, text) && selectedModel(session)) await requireModel(session);
     if (session.isCompacting && !session.isStreaming && !shell) {
       throw new ProtocolError("session_busy", "The session is being summarised. Queue the message, or wait.");
     }
