@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { NOT_SHIPPED } from "../apps/desktop/src/backend/machines/not-shipped.ts";
 import { npm, root } from "./toolchain.mjs";
 
 const destination = resolve(process.argv[2]);
@@ -17,7 +18,7 @@ function copy(source, target) {
     ...manifest
   } = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
   for (const name of manifest.files)
-    cpSync(join(source, name), join(target, name), { recursive: true, filter: (path) => !/\.(map|d\.ts)$/.test(path) });
+    cpSync(join(source, name), join(target, name), { recursive: true, filter: (path) => !NOT_SHIPPED.test(path) });
   // npm would take a bundled package's own dependencies to be bundled too, so they move to the top.
   writeFileSync(join(target, "package.json"), JSON.stringify(manifest, null, 2));
   for (const [name, range] of Object.entries(needs)) {

@@ -204,6 +204,8 @@ const staged = test.extend({
   async folder({ sandbox }, use) {
     const folder = join(sandbox.home, "staged app");
     execFileSync(process.execPath, [join(appFolder, "../../scripts/stage-desktop.mjs"), folder], { stdio: "pipe" });
+    expect(readFileSync(join(folder, "package.json"), "utf8")).not.toContain("file:");
+    expect(globSync("**/*.{map,d.ts}", { cwd: folder })).toEqual([]);
     await use(folder);
   },
 });

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix } from "node:path";
+import { NOT_SHIPPED } from "./not-shipped.ts";
 
 export interface Platform {
   os: string;
@@ -23,8 +24,6 @@ export interface PackageTree {
   absent: Map<string, string>;
 }
 
-const NOT_RUN = /\.(map|d\.[cm]?ts)$|^node_modules$/;
-
 const manifestOf = (folder: string): Manifest => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 const allows = (list: string[] | undefined, value: string): boolean =>
@@ -38,7 +37,7 @@ function locate(name: string, from: string): string | undefined {
 
 function addFiles(files: PackageTree["files"], folder: string, place: string, only?: string[]): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (NOT_RUN.test(entry.name) || (only && !only.includes(entry.name))) continue;
+    if (entry.name === "node_modules" || NOT_SHIPPED.test(entry.name) || (only && !only.includes(entry.name))) continue;
     const [source, target] = [join(folder, entry.name), posix.join(place, entry.name)];
     if (entry.isDirectory()) addFiles(files, source, target);
     else if (entry.isFile()) files.set(target, source);
