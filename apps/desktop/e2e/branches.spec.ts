@@ -1,8 +1,12 @@
-import { turns } from "../../../test-support/sessions.ts";
+import { assistant, turns, user } from "../../../test-support/sessions.ts";
 import { expect, test } from "./fixtures.ts";
+
+const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 
 test("edit and resend, retry, label, switch branch in the tree, and fork", async ({ sandbox, model, start, page }) => {
   sandbox.session(turns(2));
+  const image = { type: "image", mimeType: "image/png", data: PIXEL };
+  sandbox.session([user([{ type: "text", text: "what is this" }, image]), assistant("A dot.")], { id: "s2" });
   const { send, log, button, sidebar, composer, act, choose, expectAccessible } = await start({ query: "&session=s1" });
 
   await act("question 2", "Edit and resend");
@@ -48,4 +52,21 @@ test("edit and resend, retry, label, switch branch in the tree, and fork", async
   await expect(log).toContainText("answer 1");
   await expect(log).not.toContainText("Second try.");
   await expect(sidebar.locator("[aria-current=page]").getByRole("img", { name: "Fork" })).toBeVisible();
+
+  const attached = page.getByRole("list", { name: "Attachments" }).locator("img");
+  async function actOnImagePrompt(action) {
+    // The row moves when its image arrives.
+    await expect(log.locator("img")).toHaveJSProperty("naturalWidth", 1);
+    await act("what is this", action);
+  }
+  await sidebar.getByRole("button", { name: /^what is this/ }).click();
+  await actOnImagePrompt("Fork from here");
+  await expect(composer).toHaveValue("what is this");
+  await expect(attached).toHaveAttribute("src", `data:image/png;base64,${PIXEL}`);
+  await page.goBack();
+  await expect(attached).toBeHidden();
+  await actOnImagePrompt("Rewind to before this");
+  await page.getByRole("dialog").getByRole("button", { name: "Rewind" }).click();
+  await expect(composer).toHaveValue("what is this");
+  await expect(attached).toBeVisible();
 });

@@ -56,7 +56,7 @@ async function pickForkPoint(model: SessionModel): Promise<void> {
     prompts.map(({ at, prompt = "" }) => ({
       title: prompt,
       icon: <GitFork />,
-      run: () => attempt(client.call("session.entry", { session, at }).then((entry) => fork(model, entry))),
+      run: () => attempt(fork(model, at)),
     })),
   );
 }

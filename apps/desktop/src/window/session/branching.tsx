@@ -1,6 +1,9 @@
+import type { Draft, ResultOf } from "@pi-workbench/agent-host/protocol";
 import { contentText, type SessionEntry } from "@pi-workbench/session-store/entries";
 import { TextDialog } from "@pi-workbench/ui-kit";
+import type { AppTable } from "../../shared/app-table.ts";
 import { client } from "../connection/host.ts";
+import { clientOn } from "../connection/hosts.ts";
 import { machineOf } from "../connection/names.ts";
 import { restoreDraft } from "../drafts/drafts.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
@@ -8,6 +11,8 @@ import { words } from "../language/words.ts";
 import { createSession, nameBeside, showSession } from "../shell/navigation.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 import type { SessionModel } from "./session-model.ts";
+
+type SessionRef = ResultOf<AppTable["session.fork"]>;
 
 const promptIn = (entry: SessionEntry): string | undefined =>
   entry.type === "message" && entry.message.role === "user" ? contentText(entry.message.content) : undefined;
@@ -31,18 +36,33 @@ export function editAndResend({ session }: SessionModel, prompt: SessionEntry): 
   );
 }
 
-/** As in pi, a fork from a prompt starts just above it, with its text ready to be changed. */
-export function forkPoint(entry: SessionEntry): { entryId: string | null; text: string | undefined } {
-  const text = promptIn(entry);
-  return { entryId: text === undefined ? entry.id : entry.parentId, text };
+/** A prompt's text and images, ready to be changed and sent again. `entry` must be whole, not as a page has it. */
+async function asDraft(session: string, entry: SessionEntry): Promise<Draft> {
+  const content = entry.type === "message" && entry.message.role === "user" ? entry.message.content : [];
+  const images = typeof content === "string" ? [] : content.filter((block) => block.type === "image");
+  const attachments = images.map(({ mimeType, data }, index) =>
+    clientOn(machineOf(session)).call("attachments.add", {
+      name: `image-${index + 1}.${mimeType.replace("image/", "")}`,
+      mimeType,
+      base64: data,
+    }),
+  );
+  return { text: promptIn(entry) ?? "", attachments: await Promise.all(attachments) };
 }
 
-export async function fork({ session, state }: SessionModel, entry: SessionEntry): Promise<void> {
-  const { entryId, text } = forkPoint(entry);
-  const forked = entryId === null ? undefined : await client.call("session.fork", { session, entryId });
+/** As in pi, a fork from a prompt starts just above it, with the prompt as its draft. Above the first there is no file. */
+export async function forkAt(session: string, at: number): Promise<{ forked?: SessionRef; draft?: Draft }> {
+  const entry = await client.call("session.entry", { session, at });
+  const draft = promptIn(entry) === undefined ? undefined : await asDraft(session, entry);
+  const entryId = draft ? entry.parentId : entry.id;
+  return { draft, forked: entryId === null ? undefined : await client.call("session.fork", { session, entryId }) };
+}
+
+export async function fork({ session, state }: SessionModel, at: number): Promise<void> {
+  const { forked, draft } = await forkAt(session, at);
   const id = forked ? nameBeside(session, forked) : await createSession(machineOf(session), state?.cwd ?? "");
   showSession(id);
-  if (text) restoreDraft(id, { text, attachments: [] });
+  if (draft) restoreDraft(id, draft);
 }
 
 export function editLabel(model: SessionModel, entryId: string, current = ""): void {
@@ -65,7 +85,13 @@ export function editLabel(model: SessionModel, entryId: string, current = ""): v
 }
 
 export async function switchBranch(model: SessionModel, entryId: string, summarize: boolean): Promise<void> {
-  const { editorText } = await client.call("session.navigate", { session: model.session, entryId, summarize });
-  if (editorText) restoreDraft(model.session, { text: editorText, attachments: [] });
+  const { session } = model;
+  const { editorText } = await client.call("session.navigate", { session, entryId, summarize });
+  if (editorText) restoreDraft(session, { text: editorText, attachments: [] });
   await model.showBranch();
+  if (editorText === undefined) return;
+  // pi hands back only the text of the prompt that it has stepped above.
+  const node = (await client.call("session.tree", { session })).find(({ id }) => id === entryId);
+  const prompt = node && (await asDraft(session, await client.call("session.entry", { session, at: node.at })));
+  if (prompt?.attachments.length) restoreDraft(session, { ...prompt, text: "" });
 }

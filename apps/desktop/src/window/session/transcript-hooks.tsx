@@ -17,7 +17,7 @@ export function transcriptHooks(model: SessionModel): TranscriptHooks {
 
   function actionsFor(subject: RowSubject): RowAction[] {
     const w = words();
-    const { entry } = subject.source;
+    const { entry, at } = subject.source;
     const path = subject.call?.name === "ls" ? undefined : subject.call?.arguments?.path;
     const inspect = (): void => {
       model.store.setState({ inspected: subject });
@@ -33,11 +33,11 @@ export function transcriptHooks(model: SessionModel): TranscriptHooks {
       },
     ];
     const ofMessage = [
-      { label: w.forkHere, icon: <GitFork />, run: () => attempt(fork(model, entry)) },
+      { label: w.forkHere, icon: <GitFork />, run: () => attempt(fork(model, at)) },
       {
         label: w.forkToWorktree,
         icon: <GitBranchPlus />,
-        run: () => attempt(loadWorktrees().then(({ forkInto }) => forkInto(model, entry))),
+        run: () => attempt(loadWorktrees().then(({ forkInto }) => forkInto(model, at))),
       },
       {
         label: w.label,

@@ -1,9 +1,9 @@
-import { locateWorktree, type SessionEntry } from "@pi-workbench/session-store/entries";
+import { locateWorktree } from "@pi-workbench/session-store/entries";
 import { client } from "../connection/host.ts";
 import { hostState } from "../connection/hosts.ts";
 import { machineOf, onMachine } from "../connection/names.ts";
 import { changeDraft, draftOf, restoreDraft } from "../drafts/drafts.ts";
-import { forkPoint } from "../session/branching.tsx";
+import { forkAt } from "../session/branching.tsx";
 import type { SessionModel } from "../session/session-model.ts";
 import { nameBeside, navigate } from "../shell/navigation.ts";
 import { showDialog, showToast } from "../shell/overlays.tsx";
@@ -57,17 +57,16 @@ export function cloneInto({ session, state }: SessionModel): void {
   );
 }
 
-export function forkInto({ session }: SessionModel, entry: SessionEntry): void {
-  const { entryId, text } = forkPoint(entry);
+export function forkInto({ session }: SessionModel, at: number): void {
   askForWorktree(session, async (cwd) => {
-    const forked = entryId === null ? undefined : await client.call("session.fork", { session, entryId });
+    const { forked, draft } = await forkAt(session, at);
     const id = forked
       ? nameBeside(
           session,
           await client.call("session.relocate", { session: onMachine(machineOf(session), forked.path), cwd }),
         )
       : await newSessionBeside(session, cwd);
-    if (text) restoreDraft(id, { text, attachments: [] });
+    if (draft) restoreDraft(id, draft);
     return id;
   });
 }
