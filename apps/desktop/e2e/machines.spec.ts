@@ -153,6 +153,13 @@ test("what is begun on one machine stays there, though another has the same fold
   await button("Settings").click();
   await expect(page.getByRole("combobox", { name: "Theme" })).toBeVisible();
   await expect(page.getByRole("combobox", { name: "Default mode" })).toBeHidden();
+  const whyEmpty = page.getByText("These settings are kept on box, which is offline.");
+  await expect(whyEmpty).toBeVisible();
+  await button("MCP servers").click();
+  await expect(page.getByRole("region", { name: "MCP servers" }).filter({ has: whyEmpty })).toBeVisible();
+  box.comeUp();
+  await patient(button("Add a server")).toBeVisible();
+  await expect(whyEmpty).toBeHidden();
 });
 
 test("a new machine: ssh's questions, no Node, the install, a first session and a tmux pane", async ({

@@ -32,6 +32,7 @@ const en = {
   states: { connecting: "Connecting", online: "Online", installing: "Installing", offline: "Offline" },
   asOf: (time: string) => `Last synced ${time}`,
   isOffline: (name: string) => `${name} is offline.`,
+  settingsOffline: (name: string) => `These settings are kept on ${name}, which is offline. They return when it does.`,
   unknown: "That machine is not in your list.",
   runsGoOn: "Runs there go on.",
   failures: {
@@ -84,6 +85,7 @@ const zh: typeof en = {
   states: { connecting: "连接中", online: "在线", installing: "安装中", offline: "离线" },
   asOf: (time) => `最后同步于 ${time}`,
   isOffline: (name) => `${name} 已离线。`,
+  settingsOffline: (name) => `这些设置保存在 ${name} 上，它目前离线。恢复连接后会重新显示。`,
   unknown: "列表中没有这台机器。",
   runsGoOn: "那里的运行不受影响。",
   failures: {

@@ -2,12 +2,13 @@ import type { Preferences } from "@pi-workbench/agent-host/protocol";
 import { ChoiceSetting, SettingsGroup, SwitchSetting, TextSetting } from "@pi-workbench/ui-kit/settings";
 import type { ReactElement } from "react";
 import { toggleNotifications, toggleSound } from "../attention/notifications.ts";
-import { client, useHost } from "../connection/host.ts";
+import { client } from "../connection/host.ts";
 import { prefer, usePreferences } from "../shell/preferences.ts";
 import { usePreferencesProblem } from "../shell/preferences-sync.ts";
 import { Panel, Problems } from "./parts.tsx";
 import { savePiSetting } from "./pi-setting.ts";
 import { useTopic } from "./use-topic.ts";
+import { WhileOnline } from "./WhileOnline.tsx";
 import { words } from "./words.ts";
 
 const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
@@ -20,8 +21,6 @@ export function Section(): ReactElement {
   const ofHost = useTopic("preferences", {});
   const piSettings = useTopic("piSettings", {});
   const { defaultMode = "ask", defaultToolPreset = "default", terminalCommand = "" } = ofHost?.values ?? {};
-  // The defaults would pass for what an offline machine has chosen.
-  const isKnown = useHost(({ info }) => ofHost !== undefined || !info?.offline);
   return (
     <>
       <Problems of={[usePreferencesProblem()]} />
@@ -34,7 +33,11 @@ export function Section(): ReactElement {
           onChange={(language) => prefer({ language })}
         />
       </SettingsGroup>
-      {isKnown && (
+      <SettingsGroup title={w.attention}>
+        <SwitchSetting label={w.notifications} value={notifications} onChange={toggleNotifications} />
+        <SwitchSetting label={w.sound} value={sound} onChange={toggleSound} />
+      </SettingsGroup>
+      <WhileOnline>
         <SettingsGroup title={w.newSessions}>
           <ChoiceSetting
             label={w.defaultMode}
@@ -50,12 +53,6 @@ export function Section(): ReactElement {
             onChange={(defaultToolPreset) => save({ defaultToolPreset })}
           />
         </SettingsGroup>
-      )}
-      <SettingsGroup title={w.attention}>
-        <SwitchSetting label={w.notifications} value={notifications} onChange={toggleNotifications} />
-        <SwitchSetting label={w.sound} value={sound} onChange={toggleSound} />
-      </SettingsGroup>
-      {isKnown && (
         <SettingsGroup title={w.programs}>
           <Panel state={piSettings}>
             {({ values }) => (
@@ -76,7 +73,7 @@ export function Section(): ReactElement {
             onChange={(terminalCommand) => save({ terminalCommand })}
           />
         </SettingsGroup>
-      )}
+      </WhileOnline>
     </>
   );
 }

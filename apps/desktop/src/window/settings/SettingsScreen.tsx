@@ -8,6 +8,7 @@ import { Screen } from "../shell/Screen.tsx";
 import { settingsTitle, titleOf } from "./commands.tsx";
 import { openSettings } from "./open.ts";
 import { SECTIONS, type Section, type SectionProps } from "./sections.tsx";
+import { WhileOnline } from "./WhileOnline.tsx";
 
 const loaded = new Map<Section, { Section: ComponentType<SectionProps> }>();
 
@@ -26,7 +27,8 @@ function Content({ section }: { section: Section }): ReactNode {
       (error: unknown) => setModule({ Section: () => failed(error) }),
     );
   }, [section]);
-  return module && <module.Section commands={everyCommand} />;
+  const content = module && <module.Section commands={everyCommand} />;
+  return section.worksOffline ? content : <WhileOnline>{content}</WhileOnline>;
 }
 
 export function SettingsScreen(): ReactElement {

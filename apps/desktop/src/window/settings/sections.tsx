@@ -25,13 +25,21 @@ export interface Section {
   id: string;
   title: [english: string, chinese: string];
   icon: ReactNode;
+  /** It has something to show while the machine on screen is offline. */
+  worksOffline?: true;
   /** Called when the section is first shown. The module exports its content as `Section`. */
   load(): Promise<{ Section: ComponentType<SectionProps> }>;
 }
 
 /** A row here gives a section its place in the settings screen and its entry in the palette. */
 export const SECTIONS: Section[] = [
-  { id: "general", title: ["General", "通用"], icon: <SlidersHorizontal />, load: () => import("./General.tsx") },
+  {
+    id: "general",
+    title: ["General", "通用"],
+    icon: <SlidersHorizontal />,
+    worksOffline: true,
+    load: () => import("./General.tsx"),
+  },
   { id: "accounts", title: ["Accounts", "账户"], icon: <KeyRound />, load: () => import("./Accounts.tsx") },
   { id: "models", title: ["Models", "模型"], icon: <Cpu />, load: () => import("./Models.tsx") },
   { id: "agent", title: ["Agent", "智能体"], icon: <Bot />, load: () => import("./Agent.tsx") },
@@ -50,7 +58,19 @@ export const SECTIONS: Section[] = [
     load: () => import("../work/CapabilitiesSection.tsx"),
   },
   { id: "memory", title: ["Memory", "记忆"], icon: <NotebookText />, load: () => import("../work/MemorySection.tsx") },
-  { id: "machines", title: ["Machines", "机器"], icon: <Server />, load: () => import("../machines/Section.tsx") },
-  { id: "shortcuts", title: ["Shortcuts", "快捷键"], icon: <Keyboard />, load: () => import("./Shortcuts.tsx") },
+  {
+    id: "machines",
+    title: ["Machines", "机器"],
+    icon: <Server />,
+    worksOffline: true,
+    load: () => import("../machines/Section.tsx"),
+  },
+  {
+    id: "shortcuts",
+    title: ["Shortcuts", "快捷键"],
+    icon: <Keyboard />,
+    worksOffline: true,
+    load: () => import("./Shortcuts.tsx"),
+  },
   { id: "diagnostics", title: ["Diagnostics", "诊断"], icon: <Stethoscope />, load: () => import("./Diagnostics.tsx") },
 ];
