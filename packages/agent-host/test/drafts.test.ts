@@ -2,6 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { sessionText, turns } from "../../../test-support/sessions.ts";
 import { connect } from "../src/client/index.ts";
 import { fromIpc } from "../src/processes/ipc-port.ts";
 import { clientOf, follow, heldReply, PIXEL, said, sessionOf, startHost } from "./harness.ts";
@@ -35,6 +36,17 @@ test("a new session's draft, image and mode are back after a restart, in that se
     cwd: sandbox.project,
     title: "later",
   });
+});
+
+test("a deleted session's draft is kept until the session is purged", async () => {
+  const { client, sandbox } = await startHost();
+  sandbox.write("agent/sessions/p/s1.jsonl", sessionText(turns(1), { cwd: sandbox.project }));
+  const session = sessionOf(client, "s1");
+  await session.call("setDraft", { text: "unsent", attachments: [], origin: "w1" });
+  await client.call("trash.restore", { trashId: (await session.call("delete")).trashId });
+  expect((await sessionOf(client, "s1").idle()).draft.text).toBe("unsent");
+  await client.call("trash.purge", { trashId: (await session.call("delete")).trashId });
+  expect(readdirSync(`${sandbox.agentDir}/workbench/composer`)).toEqual([]);
 });
 
 test("what is typed while a prompt is on its way stays in the draft", async () => {

@@ -43,7 +43,7 @@ async function start(options = {}) {
 }
 
 test("a pipeline moves each item on when it is ready, parallel waits, and refs make the graph", async () => {
-  const { run, asked, release, calls } = await start();
+  const { run, asked, release, calls, ledger, last, session, client } = await start();
   const done = run(`
     phase("Scan");
     const checked = await pipeline(["hold a", "b"], (item) => agent(item), (scan, item) => agent("verify " + item, { phase: "Verify", inputs: [scan.ref] }));
@@ -63,6 +63,11 @@ test("a pipeline moves each item on when it is ready, parallel waits, and refs m
     "Verify 0",
     "Report 3,2",
   ]);
+  const file = ledger(last().id);
+  const { trashId } = await session.call("delete");
+  expect(existsSync(file)).toBe(true);
+  await client.call("trash.purge", { trashId });
+  expect(existsSync(file)).toBe(false);
 });
 
 test("inputs are cut to 16 KiB each and 48 KiB together, and cannot close their block", async () => {

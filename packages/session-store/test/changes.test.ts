@@ -100,15 +100,21 @@ test("deleting hands children to the grandparent, and undo puts every byte back"
   await expect(store.purge("../../sessions")).rejects.toMatchObject({ code: "not_found" });
 });
 
-test("purging takes its subagents' transcripts too, unless a fork or a copy still shows them", async () => {
+test("purging takes its subagents and workflow runs too, unless a fork or a copy shows them, even from the trash", async () => {
   const { add, store, sandbox } = await setUp();
-  const ids = ["alone", "forked", "copied"];
+  const ids = ["alone", "forked", "copied", "fork-in-trash", "copy-in-trash"];
   const paths = ids.map((id) => add(id, turns(1)));
   const transcripts = ids.map((id) => sandbox.write(`agent/workbench/subagents/${id}/kid.jsonl`, ""));
+  const runs = ids.map((id) => sandbox.write(`agent/workbench/workflows/runs/wf-${id}/run.json`, { session: id }));
+  const unreadable = sandbox.write("agent/workbench/workflows/runs/wf-torn/run.json", "{");
   add("fork", turns(1), { parentSession: paths[1] });
   add("copy", turns(1), { id: "copied" });
-  for (const path of paths) await store.purge((await store.delete(path)).trashId);
-  expect(transcripts.map(existsSync)).toEqual([false, true, true]);
+  const between = add("between", turns(1), { parentSession: paths[3] });
+  await store.delete(add("trashed-fork", turns(1), { parentSession: between }));
+  await store.delete(add("trashed-copy", turns(1), { id: "copy-in-trash" }));
+  for (const path of [between, ...paths]) await store.purge((await store.delete(path)).trashId);
+  for (const files of [transcripts, runs]) expect(files.map(existsSync)).toEqual([false, true, true, true, true]);
+  expect(existsSync(unreadable)).toBe(true);
 });
 
 test("restoring never overwrites a file that has taken the place", async () => {

@@ -95,7 +95,7 @@ export async function createHost(hostOptions: HostOptions = {}): Promise<Host> {
   );
 
   const handlers: Handlers<HostTable> = {
-    ...libraryHandlers(store, sessions, list),
+    ...libraryHandlers(store, sessions, list, services.records),
     ...composerHandlers(sessions, services.attachments),
     ...agentHandlers(sessions, services, catalog),
     ...serveTerminals(registry, sessions, showOpen, closing.signal),

@@ -11,6 +11,8 @@ const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u;
 
 export interface StoredRun {
   info: RunInfo;
+  /** The id of the session that started it. The run goes when that is purged from the trash. */
+  session: string;
   script: string;
   args: unknown;
   seed: number;

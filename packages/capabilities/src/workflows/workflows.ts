@@ -118,6 +118,7 @@ export class Workflows {
     const info: RunInfo = { id, title, status: "running", startedAt: Date.now(), resumedFrom: resume, ...totalsOf([]) };
     const stored: StoredRun = {
       info,
+      session: this.#frame.context.sessionManager.getSessionId(),
       script,
       args: launch.args ?? source?.args,
       seed: source?.seed ?? randomInt(2 ** 32),

@@ -97,13 +97,14 @@ export class SessionChanges {
 
   /** Moves it to the trash, and hands its children to its own parent. */
   async delete(path: string): Promise<TrashedSession> {
-    const { name, firstMessage, parentSession: parent, children } = await this.#family(path);
+    const { name, firstMessage, parentSession: parent, children, ancestors } = await this.#family(path);
     return this.#holding([path, ...children], async () => {
       const record = await this.#trash.put({
         path: resolve(path),
         title: name ?? firstMessage.slice(0, 200),
         parent,
         children,
+        ancestors,
       });
       await this.#reparent(children, parent);
       return publicPart(record);
@@ -130,8 +131,7 @@ export class SessionChanges {
 
   /** The one change that can't be undone. */
   async purge(trashId: string): Promise<void> {
-    const liveIds = (await this.#listing.list()).map(({ id }) => id);
-    await this.#trash.purge(trashId, liveIds);
+    await this.#trash.purge(trashId, await this.#listing.list());
   }
 
   async #flag(path: string, flag: string, value: boolean): Promise<void> {
@@ -157,13 +157,22 @@ export class SessionChanges {
     return session;
   }
 
-  async #family(path: string): Promise<SessionSummary & { children: string[] }> {
+  async #family(path: string): Promise<SessionSummary & { children: string[]; ancestors: string[] }> {
     const all = await this.#listing.list();
     const session = all.find((summary) => summary.path === resolve(path));
     if (!session)
       throw new SessionError("not_found", `${path} is not among the sessions of ${this.#listing.locations.agentDir}.`);
+    const parents = new Map(all.map((other) => [other.path, other.parentSession]));
+    const ancestors = new Set<string>();
+    for (
+      let above: string | null | undefined = session.parentSession;
+      above && !ancestors.has(above);
+      above = parents.get(above)
+    )
+      ancestors.add(above);
     return {
       ...session,
+      ancestors: [...ancestors],
       children: all
         .filter((other) => other !== session && other.parentSession === session.path)
         .map((child) => child.path),

@@ -114,6 +114,11 @@ export class ComposerRecords {
     rmSync(join(this.#folder, name), { force: true });
   }
 
+  /** For a session that is gone for good. */
+  removeAt(path: string): void {
+    for (const { name, record } of this.all()) if (record.path === path) this.remove(name);
+  }
+
   #names(): string[] {
     return existsSync(this.#folder) ? readdirSync(this.#folder) : [];
   }

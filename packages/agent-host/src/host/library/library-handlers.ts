@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { openSession, type Session, type SessionStore } from "@pi-workbench/session-store";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { LibraryTable, Outline } from "../../protocol/library-table.ts";
 import type { Handlers } from "../../protocol/table.ts";
+import type { ComposerRecords } from "../composer/records.ts";
 import { existingFolder } from "../sessions/folders.ts";
 import type { OpenSessions } from "../sessions/open-sessions.ts";
 import type { SessionList } from "../sessions/session-list.ts";
@@ -24,6 +26,7 @@ export function libraryHandlers(
   store: SessionStore,
   sessions: OpenSessions,
   list: SessionList,
+  records: ComposerRecords,
 ): Handlers<LibraryTable> {
   async function pathOf(name: string): Promise<string> {
     const path = await sessions.use(name, ({ view }) => view.state.path);
@@ -79,6 +82,12 @@ export function libraryHandlers(
 
     "trash.list": () => store.trashed(),
     "trash.restore": ({ trashId }) => store.restore(trashId),
-    "trash.purge": ({ trashId }) => store.purge(trashId),
+    async "trash.purge"({ trashId }) {
+      const trashed = await store.trashed();
+      const path = trashed.find((session) => session.trashId === trashId)?.path;
+      await store.purge(trashId);
+      const isShared = trashed.some((other) => other.trashId !== trashId && other.path === path);
+      if (path && !isShared && !existsSync(path)) records.removeAt(path);
+    },
   };
 }
