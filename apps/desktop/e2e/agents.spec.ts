@@ -41,7 +41,7 @@ test("a subagent asks in the parent, streams in its panel, takes a message, and 
     ({ prompt, toolResults, messages }) => {
       if (messages[0].text.includes("side question")) return { text: "It is **auditing** auth." };
       if (prompt === "And logout?") return heldReply("Looking at logout").script();
-      return toolResults.length === 0 ? call("bash", { command: "echo traced" }) : held.script();
+      return toolResults.length === 0 ? call("bash", { command: "echo traced > trace.txt" }) : held.script();
     },
   );
   let app = await start({ args: [sandbox.project] });
@@ -65,6 +65,10 @@ test("a subagent asks in the parent, streams in its panel, takes a message, and 
   await expect(panel.getByRole("log")).toContainText("Looking at logout");
   await app.button("Cancel subagent").click();
   await expect(panel).toContainText("Cancelled");
+  await app.log.getByText("Use a subagent to audit auth").hover();
+  await app.log.getByRole("button", { name: "Rewind to before this" }).first().click();
+  await expect(page.getByRole("dialog").getByRole("checkbox", { name: "trace.txt" })).toBeChecked();
+  await page.keyboard.press("Escape");
 
   const query = new URL(page.url()).searchParams.get("session");
   await app.quit();

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { TurnRelay } from "../src/host/sessions/turn-relay.ts";
 import { calling, said, startHost } from "./harness.ts";
 
 test("a tool that writes waits for the observer, and the model and a read do not", async () => {
@@ -44,6 +45,25 @@ test("an observer that fails holds nothing back, and Stop ends a wait without ru
   await session.call("stop");
   await session.idle();
   expect(["one", "two"].map((name) => existsSync(join(sandbox.project, name)))).toEqual([true, false]);
+});
+
+test("a child's tool that outlasts a turn is running in the next one too", async () => {
+  const relay = new TurnRelay();
+  const events = [];
+  const observe = ({ prompt }) => ({
+    beforeTool: (paths) => events.push(`${prompt} ${paths}`),
+    afterTool: () => events.push(`${prompt} after`),
+    settled: () => events.push(`${prompt} settled`),
+  });
+  for (const event of [
+    { kind: "started", prompt: "one" },
+    { kind: "toolWaits", id: 1, paths: ["/a"] },
+    { kind: "started", prompt: "two" },
+    { kind: "toolEnded", id: 1 },
+  ])
+    relay.receive(observe, { id: "s1", cwd: "/" }, event);
+  await relay.settle();
+  expect(events).toEqual(["one /a", "one settled", "two /a", "two after", "two settled"]);
 });
 
 test("a completion stays out of the conversation", async () => {

@@ -37,7 +37,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
   const requests = new UserRequests(feed);
   const turns = new TurnReports(feed);
   const bridge = new ExtensionBridge({ feed, requests });
-  const bus = new BusRelay(feed);
+  const bus = new BusRelay(feed, turns);
   if (setup.ownsProcess) reapChildrenOnExit((active) => bus.setWorking("processes", active));
   const job = new JobFeed();
   let starting: Promise<EngineSession> | undefined;

@@ -26,7 +26,9 @@ export interface Saved {
 export type TurnEvent =
   | { kind: "started"; entryId: string; prompt: string }
   | { kind: "toolWaits"; id: number; paths?: string[] | undefined }
-  | { kind: "toolEnded" };
+  | { kind: "toolEnded"; id: number }
+  /** Neither the agent nor a child that may write in its folder is at work. */
+  | { kind: "ended" };
 
 /** What only the host needs to know. */
 export type EngineReport =

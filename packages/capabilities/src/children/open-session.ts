@@ -114,5 +114,6 @@ export async function openSession(
     session.sessionManager.appendCustomEntry(PARENT_ENTRY_TYPE, { parentId: context.sessionManager.getSessionId() });
     session.sessionManager.appendSessionInfo(name);
   }
+  if (sameFolder && plan.inProject && !plan.readOnly) hosts?.includeInTurn(session);
   return session;
 }

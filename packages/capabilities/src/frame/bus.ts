@@ -21,6 +21,8 @@ export interface Host {
     extensions: ExtensionFactory[];
     /** Call after each reply. */
     beforeTools(session: AgentSession): void;
+    /** For a child that may write in its parent's folder, so that rewind credits its edits to the parent's turn. */
+    includeInTurn(session: AgentSession): void;
   };
 }
 

@@ -1,9 +1,10 @@
-import { createEventBus, type EventBus } from "@earendil-works/pi-coding-agent";
+import { type AgentSession, createEventBus, type EventBus } from "@earendil-works/pi-coding-agent";
 import type { EngineConfig, EngineDelta } from "../../protocol/engine-table.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { Publication } from "../../protocol/published.ts";
 import { applyChangesInTurn, changePatches } from "../approvals/change-patches.ts";
 import { findStandIn, supplyRipgrep } from "../runtime/search-tools.ts";
+import type { TurnReports } from "./turn-reports.ts";
 
 export interface Action {
   channel: string;
@@ -14,16 +15,18 @@ export interface Action {
 /** Carries state from extensions to the host, and actions back, over pi's event bus. It knows no channel. */
 export class BusRelay {
   readonly #feed: { emit(delta: EngineDelta): void };
+  readonly #turns: TurnReports;
   readonly #working = new Set<string>();
   #bus: EventBus | undefined;
 
-  constructor(feed: { emit(delta: EngineDelta): void }) {
+  constructor(feed: { emit(delta: EngineDelta): void }, turns: TurnReports) {
     this.#feed = feed;
+    this.#turns = turns;
   }
 
   /** The bus for a session that pi is about to open. */
   open(config: EngineConfig): EventBus {
-    const bus = hostedBus(config);
+    const bus = hostedBus(config, this.#turns);
     bus.on("workbench:publish", (change) => this.#feed.emit({ type: "published", change: change as Publication }));
     bus.on("workbench:background", (work) => {
       const { channel, active } = work as { channel: string; active: boolean };
@@ -54,7 +57,7 @@ export class BusRelay {
 }
 
 /** Tells extensions that ask where they run, which of them the host brings itself, and what a child session needs. */
-export function hostedBus({ agentDir, options }: EngineConfig): EventBus {
+export function hostedBus({ agentDir, options }: EngineConfig, turns?: TurnReports): EventBus {
   const bus = createEventBus();
   const off = new Set(options.disable);
   const host = {
@@ -70,6 +73,7 @@ export function hostedBus({ agentDir, options }: EngineConfig): EventBus {
       tools: toolNames.includes("find") ? findStandIn(agentDir, cwd) : [],
       extensions: [changePatches(agentDir), supplyRipgrep(agentDir)],
       beforeTools: applyChangesInTurn,
+      includeInTurn: (child: AgentSession) => turns?.includeChild(child),
     }),
   };
   bus.on("workbench:find-host", (reply) => (reply as (found: typeof host) => void)(host));

@@ -30,6 +30,7 @@ export function relayEvents(
     const { type } = event;
     if (type === "agent_start" || type === "thinking_level_changed") publishSelection(session, feed);
     if (type === "agent_settled" || type === "entry_appended" || type === "compaction_end") file.check();
+    if (type === "agent_start" || type === "agent_settled") turns.setWorking("parent", type === "agent_start");
     if (type === "agent_settled") {
       receipts.returnUndelivered(session);
       feed.emit({ type: "settled", succeeded: !event.aborted && !lastReplyFailed });

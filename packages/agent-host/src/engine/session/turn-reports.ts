@@ -1,4 +1,5 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import { effectOf } from "@pi-workbench/policy/bus";
 import { toolPath } from "@pi-workbench/policy/files";
 import type { TurnEvent } from "../../protocol/engine-table.ts";
 import { changesFile } from "../approvals/preview.ts";
@@ -6,11 +7,12 @@ import type { EngineContext } from "./engine-session.ts";
 
 const READERS = ["read", "grep", "find", "ls"];
 
-/** Tells the host where turns begin, and holds each tool that may write until the host lets it go. */
+/** Tells the host where turns begin and end, and holds each tool that may write until the host lets it go. */
 export class TurnReports {
   readonly #feed: EngineContext["feed"];
   readonly #waiting = new Map<number, () => void>();
   readonly #held = new WeakSet<object>();
+  readonly #working = new Set<AgentSession | "parent">();
   #lastId = 0;
   enabled = false;
 
@@ -26,6 +28,25 @@ export class TurnReports {
     this.#waiting.get(id)?.();
   }
 
+  setWorking(who: AgentSession | "parent", isWorking: boolean): void {
+    if (isWorking) this.#working.add(who);
+    else if (this.#working.delete(who) && this.#working.size === 0) this.report({ kind: "ended" });
+  }
+
+  /** A child's tools count as its parent's, and the turn lasts until the child is closed. */
+  includeChild(child: AgentSession): void {
+    this.setWorking(child, true);
+    child.subscribe((event) => {
+      if (event.type === "message_end" && event.message.role === "assistant") this.holdWriters(child);
+    });
+    // A child that is given up on never settles.
+    const dispose = child.dispose.bind(child);
+    child.dispose = () => {
+      this.setWorking(child, false);
+      dispose();
+    };
+  }
+
   /** Around `execute` and not in a `tool_call` hook: pi runs a whole batch's hooks, approvals too, before any tool. */
   holdWriters(session: AgentSession): void {
     if (!this.enabled) return;
@@ -37,20 +58,23 @@ export class TurnReports {
       this.#held.add(tool);
       const execute = tool.execute.bind(tool);
       tool.execute = async (toolCallId, input, signal, ...rest) => {
+        // Or what the user saves while the agent waits for an answer or a child would pass for this tool's work.
+        if (effectOf(tool.parameters, Object(input))?.kind === "none")
+          return execute(toolCallId, input, signal, ...rest);
+        const id = ++this.#lastId;
         const path =
           builtin && changesFile(tool.name) && toolPath(String(Object(input).path), session.sessionManager.getCwd());
         try {
-          await this.#wait(path ? [path] : undefined, signal);
+          await this.#wait(id, path ? [path] : undefined, signal);
           return await execute(toolCallId, input, signal, ...rest);
         } finally {
-          this.report({ kind: "toolEnded" });
+          this.report({ kind: "toolEnded", id });
         }
       };
     }
   }
 
-  async #wait(paths: string[] | undefined, signal: AbortSignal | undefined): Promise<void> {
-    const id = ++this.#lastId;
+  async #wait(id: number, paths: string[] | undefined, signal: AbortSignal | undefined): Promise<void> {
     const { promise, resolve } = Promise.withResolvers<void>();
     const go = (): void => resolve();
     this.#waiting.set(id, go);

@@ -125,7 +125,7 @@ export class SessionAgent implements LinkOwner {
     const { observeTurn } = this.#services;
     if (delta.type === "turn" && observeTurn)
       this.#turns.receive(observeTurn, this.view.state, delta.event, link.engine);
-    if (delta.type === "settled" || delta.type === "moved") void this.#turns.settle();
+    if (delta.type === "moved") void this.#turns.settle();
     if (delta.type === "settled") this.#listener.settled(delta.succeeded);
     if (delta.type === "background") link.hasBackgroundWork = delta.active;
     if (delta.type === "fileGone" || delta.type === "askedToLeave") this.#end(link);

@@ -13,7 +13,7 @@ export interface TurnObserver {
   /** A tool that may write waits for this. `paths` are absolute, and absent if it could write anywhere. */
   beforeTool?(paths: string[] | undefined): unknown;
   afterTool?(): unknown;
-  /** The run has ended, its engine has, or the next prompt has begun a turn of its own. */
+  /** The run and its children have ended, its engine has, or the next prompt has begun a turn of its own. */
   settled?(): unknown;
 }
 
@@ -23,6 +23,8 @@ export type ObserveTurn = (turn: TurnStart) => TurnObserver | Promise<TurnObserv
 /** Passes one session's turns to an observer, in order. An observer that fails never holds a tool back. */
 export class TurnRelay {
   #observer: TurnObserver | undefined;
+  /** The paths of each tool that is running, by its id. */
+  readonly #running = new Map<number, string[] | undefined>();
   #inTurn = false;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -32,12 +34,15 @@ export class TurnRelay {
   }
 
   #start(observe: ObserveTurn, turn: TurnStart): void {
-    void this.settle();
+    // A child's tool can run on into its parent's next turn.
+    const carried = [...this.#running.values()];
+    void this.#end();
     this.#inTurn = true;
     void this.#next(async () => {
       this.#observer = undefined;
       this.#observer = await observe(turn);
     });
+    for (const paths of carried) void this.#next(() => this.#observer?.beforeTool?.(paths));
   }
 
   receive(
@@ -47,15 +52,23 @@ export class TurnRelay {
     engine?: Engine,
   ): void {
     if (event.kind === "started") this.#start(observe, { session, cwd, prompt: event.prompt, entryId: event.entryId });
-    if (event.kind === "toolEnded") void this.#next(() => this.#observer?.afterTool?.());
+    if (event.kind === "ended") void this.settle();
+    if (event.kind === "toolEnded" && this.#running.delete(event.id))
+      void this.#next(() => this.#observer?.afterTool?.());
     if (event.kind !== "toolWaits") return;
     if (!this.#inTurn) this.#start(observe, { session, cwd, prompt: "" });
+    this.#running.set(event.id, event.paths);
     this.#next(() => this.#observer?.beforeTool?.(event.paths))
       .then(() => engine?.call("releaseTool", { id: event.id }))
       .catch(() => {});
   }
 
   settle(): Promise<unknown> {
+    this.#running.clear();
+    return this.#end();
+  }
+
+  #end(): Promise<unknown> {
     const wasInTurn = this.#inTurn;
     this.#inTurn = false;
     return this.#next(() => wasInTurn && this.#observer?.settled?.());
