@@ -61,6 +61,32 @@ test("warming up starts one spare, which calls no model and serves the first pro
   expect(engines).toHaveLength(1);
 });
 
+test("a prepared session writes nothing, takes later choices, and is the one that a new session reuses", async () => {
+  let requests = 0;
+  const script = () => ({ text: `${++requests}` });
+  const { sandbox, client, engines, newSession } = await startHost({ models: TWO, script });
+  const session = await newSession();
+  await Promise.all([session.call("prepare"), session.call("prepare")]);
+  expect(await session.idle()).toMatchObject({ hasEngine: true, path: null });
+  expect((await client.call("session.create", { cwd: sandbox.project })).id).toBe(session.id);
+
+  await session.call("setModel", { model: { ...session.view.state.model, id: "one-more" } });
+  const state = await session.run("hi");
+  expect(said(state)).toEqual(["hi", "1"]);
+  expect(state.entries.at(-1).entry.message.model).toBe("one-more");
+  expect(engines).toHaveLength(1);
+});
+
+test("a saved session is never prepared", async () => {
+  const { host, newHost, newSession } = await startHost();
+  const { id, run } = await newSession();
+  await run("hi");
+  await host.close();
+  const session = sessionOf(clientOf(await newHost()), id);
+  await session.call("prepare");
+  expect((await session.idle()).hasEngine).toBe(false);
+});
+
 const TWO = [
   { id: "one", name: "One" },
   { id: "one-more", name: "Two" },

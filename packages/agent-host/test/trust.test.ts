@@ -69,3 +69,15 @@ test("Stop at the question hands the prompt back and decides nothing", async () 
   expect(await session.request()).toMatchObject({ kind: "trust" });
   expect(loaded()).toBe(false);
 });
+
+test("preparing a new session neither asks about trust nor loads the project", async () => {
+  const { host, sandbox, newSession, loaded } = await projectWithExtension();
+  const session = await newSession();
+  await session.call("prepare");
+  expect(await session.idle()).toMatchObject({ hasEngine: false, requests: [] });
+  expect(loaded()).toBe(false);
+
+  host.trust.grant(sandbox.project);
+  await session.call("prepare");
+  expect(loaded()).toBe(true);
+});

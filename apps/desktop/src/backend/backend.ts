@@ -2,7 +2,7 @@ import type { Port } from "@pi-workbench/agent-host/protocol";
 import { joinPorts, linePort } from "../host-socket/line-port.ts";
 import { connectToHost, type Listening, listenAsHost, whenSettled } from "../host-socket/socket.ts";
 import type { ConnectOptions } from "../shared/electron-bridge.ts";
-import { type AppHost, openHost } from "./open-host.ts";
+import type { AppHost } from "./open-host.ts";
 
 type Attach = (port: Port) => void;
 
@@ -75,7 +75,8 @@ export class Backend {
   }
 
   #open(isDemo: boolean): Promise<AppHost> {
-    const host = this.#hosts.get(isDemo) ?? openHost(isDemo, () => this.webLink);
+    const open = async (): Promise<AppHost> => (await import("./open-host.ts")).openHost(isDemo, () => this.webLink);
+    const host = this.#hosts.get(isDemo) ?? open();
     this.#hosts.set(isDemo, host);
     return host.catch((error: unknown) => {
       this.#hosts.delete(isDemo);

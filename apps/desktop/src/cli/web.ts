@@ -1,9 +1,9 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { Client } from "@pi-workbench/agent-host/client";
 import { Backend } from "../backend/backend.ts";
 import { linePort } from "../host-socket/line-port.ts";
 import { connectToHost } from "../host-socket/socket.ts";
-import { appTable } from "../shared/app-table.ts";
 import { startWebServer, type WebServer } from "../web/server.ts";
 
 export interface WebOptions {
@@ -17,6 +17,7 @@ export interface WebOptions {
 const USUAL_PORT = 31415;
 /** The host runs all day and mostly waits. With V8's defaults, reading one large session doubles its memory for good. */
 const SMALL_HEAP = "--semi-space-growth-factor=1 --optimize-for-size";
+const PAGE_FIRST_MS = 200;
 
 async function listen(backend: Backend, pageFolder: string, port: number | undefined): Promise<WebServer> {
   try {
@@ -31,6 +32,7 @@ async function listen(backend: Backend, pageFolder: string, port: number | undef
 async function linkOfRunningHost(): Promise<string | null> {
   const socket = await connectToHost();
   if (!socket) return null;
+  const { appTable } = await import("../shared/app-table.ts");
   const client = new Client(appTable, linePort(socket, socket));
   return client
     .call("app.webLink", {})
@@ -40,7 +42,7 @@ async function linkOfRunningHost(): Promise<string | null> {
 
 async function serve(pageFolder: string, port: number | undefined, demo: boolean): Promise<string> {
   const backend = new Backend({ demo });
-  const { url, close } = await listen(backend, pageFolder, port);
+  const { url, scriptSent, close } = await listen(backend, pageFolder, port);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, async () => {
       close();
@@ -50,9 +52,10 @@ async function serve(pageFolder: string, port: number | undefined, demo: boolean
   }
   backend.webLink = url.href;
   if (!demo) await backend.becomeHost();
-  setImmediate(() => {
-    void backend.preload();
+  // Loading the host blocks this thread. A browser that is already asking gets its script first, and runs it meanwhile.
+  void Promise.race([scriptSent, pause(PAGE_FIRST_MS)]).then(() => {
     setFlagsFromString(SMALL_HEAP);
+    return backend.preload();
   });
   return url.href;
 }

@@ -11,6 +11,8 @@ import { Access, queryOf } from "./access.ts";
 export interface WebServer {
   /** With the token. */
   url: URL;
+  /** Resolves when a page has been sent its code. */
+  scriptSent: Promise<void>;
   close(): void;
 }
 
@@ -25,7 +27,10 @@ export async function startWebServer(backend: Backend, pageFolder: string, reque
       response.setHeader("Cache-Control", path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-store"),
   });
 
+  const scriptSent = Promise.withResolvers<void>();
   server.on("request", (request, response) => {
+    if (request.url?.startsWith("/assets/start-") && request.url.endsWith(".js"))
+      response.once("finish", scriptSent.resolve);
     const refusal = access.refusePage(request);
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
     if (refusal) response.writeHead(refusal.status, { "Content-Type": "text/plain" }).end(refusal.reason);
@@ -51,6 +56,7 @@ export async function startWebServer(backend: Backend, pageFolder: string, reque
 
   return {
     url: new URL(`http://127.0.0.1:${port}/?token=${access.token}`),
+    scriptSent: scriptSent.promise,
     close() {
       for (const socket of sockets.clients) socket.terminate();
       server.close();

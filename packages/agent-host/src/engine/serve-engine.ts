@@ -1,4 +1,4 @@
-import { type InlineExtension, initTheme } from "@earendil-works/pi-coding-agent";
+import { hasTrustRequiringProjectResources, type InlineExtension, initTheme } from "@earendil-works/pi-coding-agent";
 import { reapChildrenOnExit } from "../processes/reap-children.ts";
 import { type EngineTable, engineFolding, engineTable } from "../protocol/engine-table.ts";
 import { ProtocolError } from "../protocol/errors.ts";
@@ -87,6 +87,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     reloadModels: async (config) => reloadSettings((await session()).pi, config, setup),
     catalog: (config, signal) => readCatalog({ ...config, setup, signal, inTurn }),
     projectCommands: (params) => inTurn(() => projectCommands(params, setup)),
+    needsTrust: ({ cwd }) => inTurn(async () => hasTrustRequiringProjectResources(cwd)),
     async setup({ name, params, ...call }, signal) {
       return (await import("./setup/setup-handlers.ts")).doWork({ ...call, setup, signal, inTurn }, name, params);
     },

@@ -136,6 +136,8 @@ export const engineTable = {
     configured.extend({ cwd: z.string(), earlierTrust: z.boolean().optional(), disposable: z.boolean() }),
     returns<SlashCommand[] | null>(),
   ),
+  /** Whether the folder has anything that pi loads only from a trusted project. */
+  needsTrust: method(z.object({ cwd: z.string() }), returns<boolean>()),
   setup: method(engineCall.extend({ name: z.custom<keyof EngineWork>(), params: z.unknown() }), returns<unknown>()),
   job: topic(nothing, replaced<JobProgress>()),
   runJob: method(engineCall.extend({ request: jobRequest })),

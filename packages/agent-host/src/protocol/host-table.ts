@@ -40,6 +40,7 @@ const composerTable = {
 };
 
 const agentTable = {
+  "session.prepare": method(inSession),
   "session.setModel": method(inSession.extend({ model: modelRef })),
   "session.setThinkingLevel": method(inSession.extend({ level: thinkingLevel })),
   "session.setMode": method(inSession.extend({ mode: modeSchema })),

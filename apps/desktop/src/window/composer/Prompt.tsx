@@ -2,7 +2,7 @@ import { Composer } from "@pi-workbench/ui-kit";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { askToNotify } from "../attention/notifications.ts";
 import { allCommands } from "../commands/registry.ts";
-import { useHost, warmUp } from "../connection/host.ts";
+import { client, useHost, warmUp } from "../connection/host.ts";
 import { changeDraft, restoreDraft, setDraft, useWholeDraft } from "../drafts/drafts.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
 import { tell } from "../extensions/tell.ts";
@@ -38,6 +38,12 @@ export function Prompt({ model }: { model: SessionModel }): ReactElement {
   useEffect(() => {
     if (promptIsLikely && connected && !hasEngine) warmUp();
   }, [promptIsLikely, connected, hasEngine]);
+
+  // A slash may begin one of the window's own commands. A failure here is met again, and shown, at the prompt.
+  const isBeingBegun = isNew && /^\s*[^\s/]/.test(draft.text);
+  useEffect(() => {
+    if (isBeingBegun && connected) client.call("session.prepare", { session }).catch(() => {});
+  }, [isBeingBegun, connected, session]);
 
   function send(queued: boolean): void {
     const { text } = draft;

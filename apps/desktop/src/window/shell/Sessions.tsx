@@ -29,7 +29,13 @@ function nameOfListed(session: ListedSession): string {
   return isUnsaved(session) ? id : nameOf({ id: nameOnItsMachine(id), path: nameOnItsMachine(path), machine });
 }
 
-const open = (session: ListedSession): void => showSession(nameOfListed(session));
+function open(session: ListedSession): void {
+  const name = nameOfListed(session);
+  // First, so that the host reads while the old screen is taken down.
+  if (!isUnsaved(session)) modelFor(name);
+  showSession(name);
+}
+
 const actions = (session: ListedSession): MenuAction[] =>
   fileCommands(nameOfListed(session), session).map(asMenuAction);
 

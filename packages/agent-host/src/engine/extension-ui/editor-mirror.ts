@@ -2,13 +2,13 @@ import type { EditorEdit } from "../../protocol/extension-ui.ts";
 
 /** The composer's text for extensions, which read it synchronously: the window's last word, plus their own edits. */
 export class EditorMirror {
-  #reported = "";
+  #reported: string | undefined;
   /** Every edit since a window last took them, as one. */
   #edit: EditorEdit | undefined;
   #editCount = 0;
 
   get text(): string {
-    return (this.#edit?.mode === "set" ? "" : this.#reported) + (this.#edit?.text ?? "");
+    return (this.#edit?.mode === "set" ? "" : (this.#reported ?? "")) + (this.#edit?.text ?? "");
   }
 
   get waiting(): number | null {
@@ -21,7 +21,9 @@ export class EditorMirror {
 
   edit(edit: EditorEdit): void {
     this.#editCount++;
-    this.#edit = edit.mode === "paste" && this.#edit ? { ...this.#edit, text: this.#edit.text + edit.text } : edit;
+    if (edit.mode === "paste" && this.#edit) this.#edit = { ...this.#edit, text: this.#edit.text + edit.text };
+    // As a session starts, the user may have typed words that no extension has seen, so none can mean to replace them.
+    else this.#edit = this.#reported === undefined ? { ...edit, mode: "paste" } : edit;
   }
 
   take(): EditorEdit | undefined {

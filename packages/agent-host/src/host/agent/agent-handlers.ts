@@ -8,8 +8,9 @@ import type { Handlers } from "../../protocol/table.ts";
 import type { Engine } from "../engines/engine.ts";
 import type { ModelCatalog } from "../models/model-catalog.ts";
 import { existingFolder } from "../sessions/folders.ts";
-import type { SessionServices } from "../sessions/hosted-session.ts";
+import type { HostedSession, SessionServices } from "../sessions/hosted-session.ts";
 import type { OpenSessions } from "../sessions/open-sessions.ts";
+import { projectTrust } from "../sessions/project-trust.ts";
 import { replayPrompt } from "./replay-prompt.ts";
 import { UsageTotals } from "./stats.ts";
 
@@ -19,6 +20,7 @@ export function agentHandlers(
   catalog: ModelCatalog,
 ): Handlers<AgentTable> {
   const rules = openRuleStore(config);
+  const trust = projectTrust(config, trustAnswers);
   const totals = new UsageTotals();
 
   function contextWindowOf({ model, extensionModels }: SessionState): number | null {
@@ -36,7 +38,17 @@ export function agentHandlers(
     return (await ask(false)(pool.warmUp())) ?? (await pool.useOnce(ask(true))) ?? [];
   }
 
+  /** Not a saved session: pi can write to a file as it opens it, and the claim would keep a terminal out. */
+  async function prepare({ agent, terminal, view }: HostedSession): Promise<void> {
+    const isUnbegun = (): boolean => view.state.path === null && !agent.exists && !terminal.holder;
+    if (!isUnbegun()) return;
+    const { cwd } = view.state;
+    const mayAsk = (await pool.warmUp().call("needsTrust", { cwd })) && !(await trust.has(cwd));
+    if (!mayAsk && isUnbegun()) await agent.use(async () => {});
+  }
+
   return {
+    "session.prepare": ({ session }) => sessions.use(session, prepare),
     "session.setModel": ({ session, model }) =>
       sessions.use(session, (open) => open.choose({ model }, (engine) => engine.call("setModel", { model }))),
     "session.setThinkingLevel": ({ session, level }) =>

@@ -41,8 +41,8 @@ export class OpenSessions {
     await Promise.all([this.#store.addProject(cwd), id ?? this.restore()]);
     const saved = id === undefined || this.#byName.has(id) ? undefined : await this.#store.find(id);
     const unused = this.all.find(
-      ({ view: { state }, composer, agent, terminal }) =>
-        state.path === null && state.cwd === cwd && !composer.record.prompted && !agent.exists && !terminal.holder,
+      ({ view: { state }, composer, terminal }) =>
+        state.path === null && state.cwd === cwd && !composer.record.prompted && !terminal.holder,
     );
     const name = id ?? unused?.view.state.id ?? crypto.randomUUID();
     if (!saved && !this.#byName.has(name)) this.#sessionAt({ id: name, cwd, path: null });

@@ -32,6 +32,7 @@ function asUnsaved({ view, activity }: HostedSession): UnsavedSession[] {
 export class SessionList extends Feed<SessionListState, SessionListDelta> {
   readonly #store: SessionStore;
   #loaded: Promise<void> | undefined;
+  #following: NodeJS.Immediate | undefined;
   #indexTimer: NodeJS.Timeout | undefined;
 
   constructor(store: SessionStore) {
@@ -39,13 +40,20 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
     this.#store = store;
   }
 
-  /** Resolves with the newest sessions in place. The rest follow as deltas. */
+  /** Resolves with the newest sessions in place. */
   load(): Promise<void> {
-    this.#loaded ??= this.#store.list({ limit: FIRST_PAGE_SESSIONS }).then((newest) => {
-      this.#change({ updated: newest, removedPaths: [] });
-      setImmediate(() => this.#follow().catch(() => this.emit({ type: "set", fields: { loading: false } })));
-    });
+    this.#loaded ??= this.#store
+      .list({ limit: FIRST_PAGE_SESSIONS })
+      .then((newest) => this.#change({ updated: newest, removedPaths: [] }));
     return this.#loaded;
+  }
+
+  /** The older sessions are read only now, and follow as deltas, so that the first paint waits for none of them. */
+  override attach(listener: (delta: SessionListDelta) => void, signal?: AbortSignal): SessionListState {
+    this.#following ??= setImmediate(() =>
+      this.#follow().catch(() => this.emit({ type: "set", fields: { loading: false } })),
+    );
+    return super.attach(listener, signal);
   }
 
   /** Shows what the open sessions are doing. Others stay unread, or not, as they were. */
@@ -74,6 +82,7 @@ export class SessionList extends Feed<SessionListState, SessionListDelta> {
   }
 
   close(): void {
+    clearImmediate(this.#following);
     clearTimeout(this.#indexTimer);
   }
 
