@@ -93,7 +93,8 @@ export async function subagentRows(runs: number): Promise<Row[]> {
     Arrival[],
     Arrival[],
   ];
-  for (let run = 0; run < runs; run++) {
+  // A difference of two starts is small beside the noise in each.
+  for (let run = 0; run < runs * 3; run++) {
     plain.push(await spawnedPi(stage));
     loaded.push(await spawnedPi(stage, "-e", PACKAGE));
     plainEngine.push(await coldEngine(stage, false));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import en from "zod/v4/locales/en.js";
-import { type Settings, type SettingsChange, settingsSchema } from "../types/settings.ts";
+import { defaultSettings, type Settings, type SettingsChange, settingsSchema } from "../types/settings.ts";
 import { writeJson } from "./write-json.ts";
 
 const VERSION = 1;
@@ -11,9 +11,17 @@ export const settingsPath = (agentDir: string): string => join(agentDir, "workbe
 const isSection = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+function merged<Base extends object>(base: Base, change: SettingsChange): Base {
+  const changed = Object.entries(change).map(([key, value]) => [
+    key,
+    isSection(value) ? { ...Object(Reflect.get(base, key)), ...value } : value,
+  ]);
+  return { ...base, ...Object.fromEntries(changed) };
+}
+
 function validated(data: unknown): Settings {
   const parsed = settingsSchema.safeParse(data, { error: en().localeError });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return merged(defaultSettings(), parsed.data);
   throw new Error(parsed.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("; "));
 }
 
@@ -31,10 +39,11 @@ function readStored(path: string): Record<string, unknown> {
 
 /** With a `problem`, the settings are the defaults. */
 export function readSettings(agentDir: string): { settings: Settings; problem?: string } {
+  const path = settingsPath(agentDir);
   try {
-    return { settings: validated(readStored(settingsPath(agentDir))) };
+    return { settings: existsSync(path) ? validated(readStored(path)) : defaultSettings() };
   } catch (error) {
-    return { settings: validated({}), problem: (error as Error).message };
+    return { settings: defaultSettings(), problem: (error as Error).message };
   }
 }
 
@@ -44,9 +53,7 @@ let updating: Promise<unknown> = Promise.resolve();
 export function updateSettings(agentDir: string, change: SettingsChange): Promise<Settings> {
   const updated = updating.then(async () => {
     const path = settingsPath(agentDir);
-    const stored = readStored(path);
-    for (const [key, value] of Object.entries(change))
-      stored[key] = isSection(value) ? { ...Object(stored[key]), ...value } : value;
+    const stored = merged(readStored(path), change);
     const settings = validated(stored);
     await writeJson(path, { version: VERSION, ...stored });
     return settings;
