@@ -79,6 +79,7 @@ test("a goal runs with tasks and a reviewed question, and a prompt is scheduled"
   await app.button("I've done it").click();
   await expect(goal).toContainText("All 12 tests pass.");
   await expect(tasks).toContainText("Write the schema");
+  await expect(app.log).toContainText("Which database? → Plain files");
   await app.button("Clear the goal").click();
   await expect(goal).toBeHidden();
 
@@ -144,6 +145,12 @@ test("notes are kept on their page and recalled in a session, and settings switc
   await expect(app.button("Use the suggestion: Tag it")).toBeVisible();
   await app.composer.press("ArrowRight");
   await expect(app.composer).toHaveValue("Tag it");
+
+  await page.goto(`${app.url}&view=settings&section=memory`);
+  await expect(notes).toHaveCount(2);
+  sandbox.session(turns(1), { cwd: sandbox.home, start: Date.now() + 60_000 });
+  await expect(app.sidebar).toContainText("question 1");
+  await expect(page.getByRole("combobox", { name: "Folder" })).toHaveValue(sandbox.project);
 });
 
 test("in Full an rm of the user's file asks first, and the sandbox holds a command", async ({

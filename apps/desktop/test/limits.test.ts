@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { truncateSync } from "node:fs";
+import { readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { Client, fromWebSocket } from "@pi-workbench/agent-host/client";
@@ -13,7 +13,7 @@ const MB = 2 ** 20;
 /** Far more than a refusal takes, and far less than doing the work would. */
 const CAP_MS = 10_000;
 
-test("a host with a small heap refuses what is past each limit, by name, and goes on", async () => {
+test("a host with a small heap refuses what is past each limit or outside the project, by name, and goes on", async () => {
   const sandbox = useSandbox();
   const bin = join(import.meta.dirname, "../../../bin/pi-workbench.mjs");
   const host = spawn(process.execPath, ["--max-old-space-size=200", bin, "web", "--no-open", "--port", "0"], {
@@ -37,6 +37,23 @@ test("a host with a small heap refuses what is past each limit, by name, and goe
   );
   const value = JSON.parse("[".repeat(100) + "]".repeat(100));
   expect(await refusal("piSettings.set", { name: "cacheWarming", value })).toContain("64 levels");
+
+  const outside = sandbox.write("elsewhere/notes.txt", "private");
+  symlinkSync(join(outside, ".."), join(sandbox.project, "linked"));
+  for (const path of [outside, "../elsewhere/notes.txt", "linked/notes.txt"])
+    for (const name of ["files.read", "files.save", "files.openInEditor"])
+      expect(await refusal(name, { session, path, text: "", digest: "0" })).toContain("outside this project");
+  expect(await client.call("files.list", { session, folders: ["..", "linked"] })).toEqual([
+    ["..", []],
+    ["linked", []],
+  ]);
+
+  const named = "-a $(echo b) `echo c`; 'd'.txt";
+  const file = sandbox.write(`project/${named}`, "");
+  const editor = sandbox.write("bin/code", 'printf "%s" "$1" > "$1"');
+  await client.call("piSettings.set", { name: "externalEditor", value: `sh ${editor}` });
+  await client.call("files.openInEditor", { session, path: named });
+  await expect.poll(() => readFileSync(file, "utf8"), { timeout: CAP_MS }).toBe(file);
 
   const another = socket().on("error", () => {});
   await once(another, "open");

@@ -29,6 +29,9 @@ test("names, prompts, replies, commands and paths are found, on every branch", a
   const cases = {
     '"login work"': ["a/e7"],
     former: [],
+    "refactor OR former": [],
+    "refactor NOT former": [],
+    "NEAR(refactor login)": [],
     "lint --fix": ["a/e2"],
     "auth/session_store.py": ["b/e2"],
     outputonly: [],

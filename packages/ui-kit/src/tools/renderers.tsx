@@ -88,6 +88,21 @@ const shell: ToolRenderer = {
   },
 };
 
+export const fallbackToolRenderer: ToolRenderer = {
+  verb: ({ work }, { name }) => (Object.hasOwn(work.toolVerbs, name) && work.toolVerbs[name]) || name,
+  target: ({ input }) => code(Object.values(input).find((value) => typeof value === "string")),
+  body: (use) => (
+    <>
+      {Object.keys(use.input).length > 0 && <CodeBlock code={JSON.stringify(use.input, null, 2)} language="json" />}
+      {output(use)}
+    </>
+  ),
+};
+
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const prose = (...parts: unknown[]): ReactNode => <span className="pw-truncate">{parts.map(textOf).join(" · ")}</span>;
+const naming = (target: ToolRenderer["target"]): ToolRenderer => ({ ...fallbackToolRenderer, target });
+
 export const builtinToolRenderers: Record<string, ToolRenderer> = {
   bash: shell,
   powershell: shell,
@@ -135,19 +150,18 @@ export const builtinToolRenderers: Record<string, ToolRenderer> = {
         </div>
       ),
   },
+  // Its output is the user's own answers, which belong in the conversation.
+  ask_user: {
+    ...naming(({ input }) => prose(...listOf(input.questions).map((asked) => Object(asked).question))),
+    opensWhenDone: true,
+    body: output,
+  },
+  human_handoff: naming(({ input }) => prose(input.title)),
+  tasks_add: naming(({ input }) => prose(...listOf(input.titles))),
+  tasks_update: naming(({ output: text }) => prose(text?.split("\n", 1)[0])),
+  update_goal: naming(({ input }) => prose(input.evidence)),
   read: { verb: (labels) => labels.toolRead, target: path, body: output },
   ls: { verb: (labels) => labels.toolList, target: path, body: output },
   grep: { verb: (labels) => labels.toolSearch, target: ({ input }) => code(input.pattern), body: output },
   find: { verb: (labels) => labels.toolFind, target: ({ input }) => code(input.pattern), body: output },
-};
-
-export const fallbackToolRenderer: ToolRenderer = {
-  verb: ({ work }, { name }) => (Object.hasOwn(work.toolVerbs, name) && work.toolVerbs[name]) || name,
-  target: ({ input }) => code(Object.values(input).find((value) => typeof value === "string")),
-  body: (use) => (
-    <>
-      {Object.keys(use.input).length > 0 && <CodeBlock code={JSON.stringify(use.input, null, 2)} language="json" />}
-      {output(use)}
-    </>
-  ),
 };
