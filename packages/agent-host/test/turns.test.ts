@@ -1,11 +1,18 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { withEffect } from "@pi-workbench/policy/bus";
 import { expect, test } from "vitest";
 import { TurnRelay } from "../src/host/sessions/turn-relay.ts";
 import { calling, said, startHost } from "./harness.ts";
 
 test("a tool that writes waits for the observer, and the model and a read do not", async () => {
-  const { host, newSession, sandbox, model } = await startHost({ script: calling("ls", { path: "." }) });
+  const parameters = withEffect({ type: "object", properties: {} }, () => ({ kind: "none" }));
+  const execute = async () => ({ content: [{ type: "text", text: "waited" }] });
+  const idle = (pi) => pi.registerTool({ name: "idle", label: "Idle", description: "Waits", parameters, execute });
+  const { host, newSession, sandbox, model } = await startHost({
+    script: calling("ls", { path: "." }),
+    extensions: [idle],
+  });
   const file = join(sandbox.project, "new.txt");
   const events = [];
   const ready = Promise.withResolvers<void>();
@@ -20,13 +27,24 @@ test("a tool that writes waits for the observer, and the model and a read do not
   });
   const session = await newSession();
   await session.run("look");
+  model.script = calling("idle", {});
+  expect(said(await session.run("wait"))).toContain("waited");
   model.script = calling("write", { path: "new.txt", content: "new" });
   await session.prompt("write");
   await session.answer({ allow: true });
   ready.resolve();
   await expect
     .poll(() => events)
-    .toEqual(["look", "settled", "write", { paths: [file], written: false }, { written: true }, "settled"]);
+    .toEqual([
+      "look",
+      "settled",
+      "wait",
+      "settled",
+      "write",
+      { paths: [file], written: false },
+      { written: true },
+      "settled",
+    ]);
 });
 
 test("an observer that fails holds nothing back, and Stop ends a wait without running the tool", async () => {

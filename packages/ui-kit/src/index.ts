@@ -20,7 +20,14 @@ export { CopyButton } from "./foundation/CopyButton.tsx";
 export { Dialog, type DialogProps } from "./foundation/Dialog.tsx";
 export { EmptyState, type EmptyStateProps } from "./foundation/EmptyState.tsx";
 export { ErrorBoundary, type ErrorBoundaryProps } from "./foundation/ErrorBoundary.tsx";
-export { Form, type FormProps, TextField, type TextFieldProps } from "./foundation/Form.tsx";
+export {
+  ActionForm,
+  type ActionFormProps,
+  Form,
+  type FormProps,
+  TextField,
+  type TextFieldProps,
+} from "./foundation/Form.tsx";
 export { FormDialog, type FormDialogProps } from "./foundation/FormDialog.tsx";
 export { KitProvider, type KitProviderProps } from "./foundation/KitProvider.tsx";
 export { englishLabels, type Labels } from "./foundation/labels.ts";

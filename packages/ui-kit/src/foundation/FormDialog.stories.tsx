@@ -1,13 +1,14 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, screen } from "storybook/test";
-import { FormDialog, SelectField, TextAreaField } from "./FormDialog.tsx";
+import { ActionForm, SelectField, TextAreaField } from "./Form.tsx";
+import { FormDialog } from "./FormDialog.tsx";
 import { chinese, dark, framed, narrow } from "./states.fixtures.ts";
 
 /** A form in a dialog. It closes once `onSubmit` resolves, and shows the error if that rejects. */
 const meta = {
   title: "Foundation/FormDialog",
   component: FormDialog,
-  subcomponents: { SelectField, TextAreaField },
+  subcomponents: { ActionForm, SelectField, TextAreaField },
   argTypes: { children: { control: false } },
   args: {
     title: "Add a server",

@@ -3,7 +3,7 @@ export {
   type SelectFieldProps,
   TextAreaField,
   type TextAreaFieldProps,
-} from "../foundation/FormDialog.tsx";
+} from "../foundation/Form.tsx";
 export { matcher } from "../foundation/matcher.ts";
 export { JobProgress, type JobProgressProps } from "./JobProgress.tsx";
 export { type CatalogueModel, ModelCatalogue, type ModelCatalogueProps } from "./ModelCatalogue.tsx";

@@ -1,12 +1,8 @@
 import { Tabs } from "@base-ui/react/tabs";
 import { KeyRound, Play, Server } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
-import { Banner } from "../foundation/Banner.tsx";
-import { Button } from "../foundation/Button.tsx";
-import { Form, TextField } from "../foundation/Form.tsx";
+import { type ReactElement, useState } from "react";
+import { ActionForm, type ActionFormProps, TextField } from "../foundation/Form.tsx";
 import { useLabels } from "../foundation/KitProvider.tsx";
-import { StatusMark } from "../foundation/StatusMark.tsx";
-import { useAction } from "../foundation/use-action.ts";
 
 export interface ModelSetupProps {
   providers: { id: string; name: string }[];
@@ -17,28 +13,10 @@ export interface ModelSetupProps {
   onStartDemo?(): unknown;
 }
 
-interface PanelProps {
-  value: string;
-  submitLabel: string;
-  complete: boolean;
-  onSubmit(): unknown;
-  children: ReactNode;
-}
-
-function Panel({ value, submitLabel, complete, onSubmit, children }: PanelProps): ReactElement {
-  const { busy, error, run } = useAction();
+function Panel({ value, ...form }: ActionFormProps & { value: string }): ReactElement {
   return (
     <Tabs.Panel value={value} tabIndex={-1}>
-      <Form className="pw-setup-form" onSubmit={() => run(onSubmit)}>
-        {children}
-        {error && <Banner level="error">{error}</Banner>}
-        <div className="pw-actions">
-          {busy && <StatusMark status="running" />}
-          <Button type="submit" variant="primary" disabled={busy || !complete}>
-            {submitLabel}
-          </Button>
-        </div>
-      </Form>
+      <ActionForm {...form} />
     </Tabs.Panel>
   );
 }

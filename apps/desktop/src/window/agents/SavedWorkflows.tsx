@@ -1,4 +1,4 @@
-import { Banner, Button, ChoiceMenu, CodeBlock, Dialog, Form, TextField, useAction } from "@pi-workbench/ui-kit";
+import { ActionForm, Banner, ChoiceMenu, CodeBlock, Dialog, TextField } from "@pi-workbench/ui-kit";
 import { Workflow } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { act } from "../capabilities/published.ts";
@@ -14,7 +14,6 @@ export default function SavedWorkflows({ model }: { model: SessionModel }): Reac
   const { value: saved, error: unread } = useAnswer<{ name: string; script: string }[]>(model, "saved");
   const [name, setName] = useState<string>();
   const [args, setArgs] = useState("");
-  const { busy, error, run } = useAction();
   const chosen = saved?.find((script) => script.name === name) ?? saved?.[0];
   async function start(): Promise<void> {
     const id = await act<string>(model, "workflows", "run", { title: chosen?.name, script: chosen?.script, args });
@@ -29,7 +28,7 @@ export default function SavedWorkflows({ model }: { model: SessionModel }): Reac
         !chosen && <p className="pw-hint">{saved ? w.noSaved : w.loading}</p>
       )}
       {saved && chosen && (
-        <Form className="pw-setup-form" onSubmit={() => run(start)}>
+        <ActionForm submitLabel={w.run} onSubmit={start}>
           <div>
             <ChoiceMenu
               label={w.script}
@@ -43,13 +42,7 @@ export default function SavedWorkflows({ model }: { model: SessionModel }): Reac
             <CodeBlock code={chosen.script} language="js" />
           </div>
           <TextField label={w.arguments} hint={w.argumentsHint} value={args} onChange={setArgs} />
-          {error && <Banner level="error">{error}</Banner>}
-          <div className="pw-actions">
-            <Button type="submit" variant="primary" disabled={busy}>
-              {w.run}
-            </Button>
-          </div>
-        </Form>
+        </ActionForm>
       )}
     </Dialog>
   );

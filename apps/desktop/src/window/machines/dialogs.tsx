@@ -1,4 +1,4 @@
-import { Banner, Button, Dialog, Form, Segmented, TextDialog, TextField, useAction } from "@pi-workbench/ui-kit";
+import { ActionForm, Dialog, Segmented, TextDialog, TextField } from "@pi-workbench/ui-kit";
 import { type ReactElement, useId, useRef, useState } from "react";
 import { type MachineState, SSH_DESTINATION } from "../../shared/machines-table.ts";
 import { localClient } from "../connection/host.ts";
@@ -13,7 +13,6 @@ function AddDialog(): ReactElement {
   const [how, setHow] = useState<"ssh" | "command">("ssh");
   const [address, setAddress] = useState("");
   const [name, setName] = useState("");
-  const { busy, error, run } = useAction();
   const { value: hosts = [] } = useCallOn(HERE, "machines.sshHosts", {});
   const field = useRef<HTMLInputElement>(null);
   const hostList = useId();
@@ -25,7 +24,7 @@ function AddDialog(): ReactElement {
   }
   return (
     <Dialog title={w.add} description={w.about} initialFocus={field} onClose={closeDialog}>
-      <Form className="pw-setup-form" onSubmit={() => run(add)}>
+      <ActionForm submitLabel={w.addButton} complete={address.trim() !== ""} onSubmit={add}>
         <Segmented
           label={w.how}
           value={how}
@@ -50,13 +49,7 @@ function AddDialog(): ReactElement {
           ))}
         </datalist>
         <TextField label={w.name} maxLength={100} value={name} onChange={setName} />
-        {error && <Banner level="error">{error}</Banner>}
-        <div className="pw-actions">
-          <Button type="submit" variant="primary" disabled={busy || !address.trim()}>
-            {w.addButton}
-          </Button>
-        </div>
-      </Form>
+      </ActionForm>
     </Dialog>
   );
 }

@@ -1,7 +1,6 @@
-import type { Draft, ResultOf } from "@pi-workbench/agent-host/protocol";
+import type { Draft, SessionRef } from "@pi-workbench/agent-host/protocol";
 import { contentText, type SessionEntry } from "@pi-workbench/session-store/entries";
 import { TextDialog } from "@pi-workbench/ui-kit";
-import type { AppTable } from "../../shared/app-table.ts";
 import { client } from "../connection/host.ts";
 import { clientOn } from "../connection/hosts.ts";
 import { machineOf } from "../connection/names.ts";
@@ -11,8 +10,6 @@ import { words } from "../language/words.ts";
 import { createSession, nameBeside, showSession } from "../shell/navigation.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 import type { SessionModel } from "./session-model.ts";
-
-type SessionRef = ResultOf<AppTable["session.fork"]>;
 
 const promptIn = (entry: SessionEntry): string | undefined =>
   entry.type === "message" && entry.message.role === "user" ? contentText(entry.message.content) : undefined;

@@ -1,4 +1,4 @@
-import { Banner, Button, CodeBlock, Dialog, Form, TextField, useAction } from "@pi-workbench/ui-kit";
+import { ActionForm, Button, CodeBlock, Dialog, TextField } from "@pi-workbench/ui-kit";
 import { type ReactElement, useRef, useState } from "react";
 import type { CreatedWorktree } from "../../shared/workspace-table.ts";
 import { client } from "../connection/host.ts";
@@ -61,14 +61,10 @@ function NewWorktreeDialog({ session, occupy }: { session: string; occupy: Occup
   const w = words();
   const [branch, setBranch] = useState("");
   const [links = false, setLinks] = useKept<boolean>(LINKS);
-  const { busy, error, run } = useAction();
   const field = useRef<HTMLInputElement>(null);
   return (
     <Dialog title={w.newWorktree} initialFocus={field} onClose={closeDialog}>
-      <Form
-        className="pw-setup-form"
-        onSubmit={() => run(() => enterNewWorktree(session, occupy, branch.trim() || undefined))}
-      >
+      <ActionForm submitLabel={w.create} onSubmit={() => enterNewWorktree(session, occupy, branch.trim() || undefined)}>
         <TextField
           ref={field}
           label={w.branchName}
@@ -81,13 +77,7 @@ function NewWorktreeDialog({ session, occupy }: { session: string; occupy: Occup
           <input type="checkbox" checked={links} onChange={() => setLinks(!links)} />
           {w.linkNodeModules}
         </label>
-        {error && <Banner level="error">{error}</Banner>}
-        <div className="pw-actions">
-          <Button type="submit" variant="primary" disabled={busy}>
-            {w.create}
-          </Button>
-        </div>
-      </Form>
+      </ActionForm>
     </Dialog>
   );
 }
