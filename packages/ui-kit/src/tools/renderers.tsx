@@ -154,7 +154,7 @@ export const builtinToolRenderers: Record<string, ToolRenderer> = {
   ask_user: {
     ...naming(({ input }) => prose(...listOf(input.questions).map((asked) => Object(asked).question))),
     opensWhenDone: true,
-    body: output,
+    body: ({ output: text }) => text !== undefined && <div className="pw-note pw-answers">{text}</div>,
   },
   human_handoff: naming(({ input }) => prose(input.title)),
   tasks_add: naming(({ input }) => prose(...listOf(input.titles))),
