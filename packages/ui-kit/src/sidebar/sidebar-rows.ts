@@ -42,13 +42,16 @@ export interface Grouping {
 
 /** Forks under their parent, and each family where its newest member would be. Parent links can loop. */
 function withForksNested(sessions: ListedSession[]): { session: ListedSession; depth: number }[] {
-  const byPath = new Map(sessions.map((session) => [session.path, session]));
-  const children = Map.groupBy(sessions, ({ parentSession }) => parentSession);
+  const forks = sessions.filter(({ parentSession }) => parentSession);
+  const children = Map.groupBy(forks, ({ parentSession }) => parentSession);
+  const parents = new Map(sessions.filter(({ path }) => children.has(path)).map((parent) => [parent.path, parent]));
   const nested = new Map<ListedSession, number>();
   for (const newest of sessions) {
+    // Most sessions have no family, and this runs whenever any session changes.
+    if (!newest.parentSession && !parents.has(newest.path)) nested.set(newest, 0);
     if (nested.has(newest)) continue;
     const ancestors = new Set([newest]);
-    for (const { parentSession } of ancestors) ancestors.add(byPath.get(parentSession ?? "") ?? newest);
+    for (const { parentSession } of ancestors) ancestors.add(parents.get(parentSession ?? "") ?? newest);
     for (
       let stack = [{ session: [...ancestors].at(-1) ?? newest, depth: 0 }], next = stack.pop();
       next;
@@ -60,7 +63,7 @@ function withForksNested(sessions: ListedSession[]): { session: ListedSession; d
         stack.push({ session, depth: next.depth + 1 });
     }
   }
-  return [...nested].map(([session, depth]) => ({ session, depth }));
+  return Array.from(nested, ([session, depth]) => ({ session, depth }));
 }
 
 function section(name: "needsYou" | "pinned", sessions: ListedSession[]): SidebarRow[] {

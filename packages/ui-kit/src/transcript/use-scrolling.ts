@@ -1,5 +1,5 @@
 import { useVirtualizer, type VirtualItem, type Virtualizer } from "@tanstack/react-virtual";
-import { type RefObject, useCallback, useEffect, useLayoutEffect, useRef } from "react";
+import { type RefObject, useCallback, useDeferredValue, useEffect, useLayoutEffect, useRef } from "react";
 import type { Row } from "./rows.ts";
 
 /** Where the reader was. Give a session's transcript the same object each time, and it opens there. */
@@ -53,6 +53,8 @@ export function useScrolling({ scroller, saved, live, place, focus, lastSent }: 
     (index: number) => saved[index]?.key ?? liveKeys.split("\n")[index - saved.length] ?? index,
     [saved, liveKeys],
   );
+  // Rows beyond the screen wait until those on it are painted.
+  const overscan = useDeferredValue(2, 0);
   const virtualizer = useVirtualizer({
     count: saved.length + live.length,
     getScrollElement: () => scroller.current,
@@ -69,7 +71,7 @@ export function useScrolling({ scroller, saved, live, place, focus, lastSent }: 
     scrollPaddingStart: HEADROOM_PX,
     paddingStart: 12,
     paddingEnd: FOOTER_PX,
-    overscan: 2,
+    overscan,
     useFlushSync: false,
   });
 

@@ -53,7 +53,9 @@ const lastListed = new WeakMap<SessionSummary[], { key: string; sessions: Listed
 function stableSessions(host: HostState, showArchived: boolean): ListedSession[] {
   const { sessions: saved, unsaved, activity, loading } = host.list;
   const outside = host.terminals.live.filter(isOutside).map(({ sessionPath, parentId }) => [sessionPath, parentId]);
-  const key = JSON.stringify([host.machine, showArchived, loading, unsaved, Object.keys(activity), outside]);
+  const fresh = unsaved.map(({ id, title }) => [id, title]);
+  const revived = saved.filter(({ archived, path }) => archived && activity[path]).map(({ path }) => path);
+  const key = JSON.stringify([host.machine, showArchived, loading, fresh, revived, outside]);
   const last = lastListed.get(saved);
   const sessions = last?.key === key ? last.sessions : listedSessions(host, showArchived);
   lastListed.set(saved, { key, sessions });
