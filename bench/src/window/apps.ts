@@ -99,7 +99,7 @@ export function piWeb(): App {
 }
 
 export async function stop({ process: child }: Server): Promise<void> {
-  if (child.exitCode !== null || !child.pid) return;
+  if ((child.exitCode ?? child.signalCode) !== null || !child.pid) return;
   process.kill(-child.pid, "SIGTERM");
   await once(child, "exit");
 }

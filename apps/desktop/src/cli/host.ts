@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { appFolder, SUPERSEDED } from "../backend/app-folder.ts";
 import { loginEnvironment } from "../electron/login-environment.ts";
 import { connectToHost, whenSettled } from "../host-socket/socket.ts";
+import { quit } from "./quit.ts";
 
 export interface HostOptions {
   stdio?: boolean;
@@ -32,19 +33,18 @@ async function relay(options: HostOptions): Promise<void> {
 
 async function serveUntilIdle({ idle }: HostOptions): Promise<void> {
   const backend = new (await import("../backend/backend.ts")).Backend({ demo: false });
-  const quit = (): Promise<never> => backend.close().then(() => process.exit());
   // A host that is ending holds its claim, but no longer answers.
   const isHost = await whenSettled(
     async () => (await backend.becomeHost()) || ((await connectToHost())?.destroy() && false),
   );
   if (!isHost) throw new Error("A host is already running for this agent folder.");
-  process.on("SIGINT", quit).on("SIGTERM", quit);
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => quit(backend, signal));
   let neededAt = Date.now();
   setInterval(async () => {
     // Its clients come back by themselves, to the newer build.
     const givesWay = existsSync(join(appFolder, SUPERSEDED));
     if ((!givesWay && (await backend.hasClients())) || (await backend.isBusy())) neededAt = Date.now();
-    else if (givesWay || Date.now() - neededAt >= idle * 1000) await quit();
+    else if (givesWay || Date.now() - neededAt >= idle * 1000) await quit(backend);
   }, idle * 100);
 }
 

@@ -5,6 +5,7 @@ import { Backend } from "../backend/backend.ts";
 import { linePort } from "../host-socket/line-port.ts";
 import { connectToHost } from "../host-socket/socket.ts";
 import { startWebServer, type WebServer } from "../web/server.ts";
+import { quit } from "./quit.ts";
 
 export interface WebOptions {
   folder?: string;
@@ -43,11 +44,10 @@ async function linkOfRunningHost(): Promise<string | null> {
 async function serve(pageFolder: string, port: number | undefined, demo: boolean): Promise<string> {
   const backend = new Backend({ demo });
   const { url, scriptSent, close } = await listen(backend, pageFolder, port);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, async () => {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
       close();
-      await backend.close();
-      process.exit();
+      void quit(backend, signal);
     });
   }
   backend.webLink = url.href;
