@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { preloadRequest } from "../src/engine/runtime/preload.ts";
 import { clientOf, follow, said, sessionOf, startHost } from "./harness.ts";
 import { jsonAt, listen, ready } from "./setup-harness.ts";
 
@@ -60,6 +61,26 @@ test("warming up starts one spare, which calls no model and serves the first pro
   expect(said(await (await newSession()).run("hi"))).toEqual(["hi", "1"]);
   expect(engines).toHaveLength(1);
 });
+
+test.each(["anthropic-messages", "openai-responses", "google-generative-ai"])(
+  "getting ready for a request to %s reaches no server of the model's",
+  async (api) => {
+    const asked = [];
+    const { url: baseUrl } = await listen((url) => asked.push(url));
+    const cost = { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 };
+    await preloadRequest({
+      api,
+      baseUrl,
+      cost,
+      provider: "p",
+      id: "m",
+      input: ["text"],
+      maxTokens: 9,
+      contextWindow: 99,
+    });
+    expect(asked).toEqual([]);
+  },
+);
 
 test("a prepared session writes nothing, takes later choices, and is the one that a new session reuses", async () => {
   let requests = 0;

@@ -1,16 +1,16 @@
 import { GROUPS } from "@pi-workbench/capabilities/types";
 import { TextDialog } from "@pi-workbench/ui-kit";
 import { Blocks, MessageCircleQuestion, Play, Users, Workflow } from "lucide-react";
-import { lazy } from "react";
 import { act } from "../capabilities/published.ts";
 import type { Command } from "../commands/command.ts";
 import { sendPrompt } from "../drafts/outbox.ts";
 import type { SessionModel } from "../session/session-model.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 import { openAgents } from "./opened.ts";
 import { words } from "./words.ts";
 
-const SavedWorkflows = lazy(() => import("./SavedWorkflows.tsx"));
+const SavedWorkflows = onDemand(() => import("./SavedWorkflows.tsx"));
 
 export const showSavedWorkflows = (model: SessionModel): void => showDialog(<SavedWorkflows model={model} />);
 

@@ -1,18 +1,19 @@
 import { IconButton, PaneDivider, Segmented } from "@pi-workbench/ui-kit";
 import { X } from "lucide-react";
-import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { words } from "../language/words.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { prefer, usePreferences } from "../shell/preferences.ts";
 import { type PanelTab, showPanel, togglePanel, usePanel } from "./panel-state.ts";
 import { AgentTab, InspectorTab, type TabProps, TreeTab } from "./tabs.tsx";
 
 /** A tab's name is the word with its key. */
 const TABS: Record<PanelTab, ComponentType<TabProps>> = {
-  changes: lazy(() => import("../review/ChangesTab.tsx")),
-  files: lazy(() => import("../files/FilesTab.tsx")),
-  terminal: lazy(() => import("../terminal/TerminalTab.tsx")),
-  agents: lazy(() => import("../agents/AgentsTab.tsx")),
-  processes: lazy(() => import("../work/ProcessesTab.tsx")),
+  changes: onDemand(() => import("../review/ChangesTab.tsx")),
+  files: onDemand(() => import("../files/FilesTab.tsx")),
+  terminal: onDemand(() => import("../terminal/TerminalTab.tsx")),
+  agents: onDemand(() => import("../agents/AgentsTab.tsx")),
+  processes: onDemand(() => import("../work/ProcessesTab.tsx")),
   tree: TreeTab,
   inspector: InspectorTab,
   agent: AgentTab,
@@ -50,9 +51,7 @@ export function Panel({ model }: TabProps): ReactNode {
           <X />
         </IconButton>
       </div>
-      <Suspense>
-        <Tab model={model} />
-      </Suspense>
+      <Tab model={model} />
     </aside>
   );
 }

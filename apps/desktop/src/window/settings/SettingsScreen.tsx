@@ -1,16 +1,19 @@
 import "./settings.css";
 import { messageOf } from "@pi-workbench/agent-host/protocol";
 import { Banner, Button, ErrorBoundary } from "@pi-workbench/ui-kit";
-import { type ComponentType, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { everyCommand } from "../commands/keyboard.tsx";
 import { useNavigation } from "../shell/navigation.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { Screen } from "../shell/Screen.tsx";
 import { settingsTitle, titleOf } from "./commands.tsx";
 import { openSettings } from "./open.ts";
-import { SECTIONS, type Section, type SectionProps } from "./sections.tsx";
+import { SECTIONS, type Section } from "./sections.tsx";
 import { WhileOnline } from "./WhileOnline.tsx";
 
-const loaded = new Map<Section, { Section: ComponentType<SectionProps> }>();
+const CONTENTS = new Map(
+  SECTIONS.map((section) => [section, onDemand(async () => ({ default: (await section.load()).Section }))]),
+);
 
 /** On a narrow window the sections are a row that scrolls. */
 const reveal = (button: HTMLElement | null): void =>
@@ -18,16 +21,9 @@ const reveal = (button: HTMLElement | null): void =>
 
 const failed = (error: unknown): ReactElement => <Banner level="error">{messageOf(error)}</Banner>;
 
-/** Not `lazy`: React keeps a Suspense fallback up for 300 ms, and the code arrives in a tenth of that. */
 function Content({ section }: { section: Section }): ReactNode {
-  const [module, setModule] = useState(loaded.get(section));
-  useEffect(() => {
-    section.load().then(
-      (code) => setModule(loaded.set(section, code).get(section)),
-      (error: unknown) => setModule({ Section: () => failed(error) }),
-    );
-  }, [section]);
-  const content = module && <module.Section commands={everyCommand} />;
+  const Loaded = CONTENTS.get(section);
+  const content = Loaded && <Loaded commands={everyCommand} />;
   return section.worksOffline ? content : <WhileOnline>{content}</WhileOnline>;
 }
 

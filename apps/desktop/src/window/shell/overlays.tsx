@@ -1,6 +1,6 @@
 import { messageOf } from "@pi-workbench/agent-host/protocol";
 import { Banner, Button, FormDialog, type FormDialogProps, type MenuAction } from "@pi-workbench/ui-kit";
-import { Fragment, type ReactElement, type ReactNode, Suspense } from "react";
+import { Fragment, type ReactElement, type ReactNode } from "react";
 import { create } from "zustand";
 
 interface Toast {
@@ -43,9 +43,7 @@ export function Overlays(): ReactElement {
   };
   return (
     <>
-      <Suspense>
-        <Fragment key={opened}>{dialog}</Fragment>
-      </Suspense>
+      <Fragment key={opened}>{dialog}</Fragment>
       {toast && (
         <div className="pw-root app-toast">
           <Banner

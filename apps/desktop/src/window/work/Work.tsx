@@ -2,22 +2,23 @@
 import type { OpenQuestion } from "@pi-workbench/capabilities/types";
 import { Button } from "@pi-workbench/ui-kit";
 import { Box } from "lucide-react";
-import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { act, usePublishedKey } from "../capabilities/published.ts";
 import type { TabProps } from "../panel/tabs.tsx";
 import { useSession } from "../session/session-model.ts";
+import { onDemand } from "../shell/on-demand.tsx";
 import { attempt } from "../shell/overlays.tsx";
 import { words } from "./words.ts";
 
-const Strips = lazy(() => import("./Strips.tsx"));
-const QuestionFromAgent = lazy(() => import("./QuestionFromAgent.tsx"));
+const Strips = onDemand(() => import("./Strips.tsx"));
+const QuestionFromAgent = onDemand(() => import("./QuestionFromAgent.tsx"));
 const CHANNELS = ["tasks", "goal", "cron", "suggestion", "guards", "background"];
 
-export function WorkStrips({ model }: TabProps): ReactElement {
+export function WorkStrips({ model }: TabProps): ReactNode {
   const any = useSession(model, ({ published }) =>
     CHANNELS.some((channel) => Object.keys(published[channel] ?? {}).length > 0),
   );
-  return <Suspense>{any && <Strips model={model} />}</Suspense>;
+  return any && <Strips model={model} />;
 }
 
 /** The card of `ask_user` or `human_handoff`, if this dialog is theirs. Otherwise its children. */
@@ -27,11 +28,7 @@ export function CardOrDialog(
   const { model, request, children } = props;
   const open = usePublishedKey<OpenQuestion>(model, "questions", "open");
   if (open?.dialog !== request.title) return children;
-  return (
-    <Suspense>
-      <QuestionFromAgent model={model} open={open} draftKey={`card:${request.id}`} />
-    </Suspense>
-  );
+  return <QuestionFromAgent model={model} open={open} draftKey={`card:${request.id}`} />;
 }
 
 export function SandboxSwitch({ model }: TabProps): ReactElement {

@@ -39,7 +39,7 @@ export function readCatalog(context: SetupContext): Promise<Catalog> {
     const sessionManager = SessionManager.inMemory(services.cwd);
     const { session } = await createSession({ services, sessionManager }, context.options, (d) => diagnostics.push(d));
     const { thinkingLevel, modelRuntime, model } = session;
-    if (model && context.setup.ownsProcess) setImmediate(() => void preloadRequest(model.api));
+    if (model && context.setup.ownsProcess) setImmediate(() => void preloadRequest(model));
     session.dispose();
     const invalid = modelRuntime.getError();
     if (invalid) diagnostics.push({ level: "error", message: maskSecrets(invalid) });
@@ -67,7 +67,7 @@ export function modelsWithoutAccount(context: SetupContext): Promise<ModelInfo[]
 export function testModel(context: SetupContext, { model }: { model: ModelRef }): Promise<{ milliseconds: number }> {
   return withServices(context, async ({ modelRuntime }) => {
     const found = availableModel(modelRuntime, model);
-    await preloadRequest(found.api);
+    await preloadRequest(found);
     const started = performance.now();
     const { errorMessage } = await modelRuntime.completeSimple(
       found,

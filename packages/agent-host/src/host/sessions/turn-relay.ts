@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { TurnEvent } from "../../protocol/engine-table.ts";
 import type { Engine } from "../engines/engine.ts";
 
@@ -20,12 +21,16 @@ export interface TurnObserver {
 /** Called as a turn starts. The model does not wait for it, but the turn's first tool that may write does. */
 export type ObserveTurn = (turn: TurnStart) => TurnObserver | Promise<TurnObserver>;
 
+/** The engine gets the processor first, to make its request. The observer then works while the model does. */
+const HEAD_START_MS = 100;
+
 /** Passes one session's turns to an observer, in order. An observer that fails never holds a tool back. */
 export class TurnRelay {
   #observer: TurnObserver | undefined;
   /** The paths of each tool that is running, by its id. */
   readonly #running = new Map<number, string[] | undefined>();
   #inTurn = false;
+  #headStart: AbortController | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   #next(work: () => unknown): Promise<unknown> {
@@ -38,8 +43,11 @@ export class TurnRelay {
     const carried = [...this.#running.values()];
     void this.#end();
     this.#inTurn = true;
+    this.#headStart = new AbortController();
+    const requestIsOut = pause(HEAD_START_MS, undefined, this.#headStart).catch(() => {});
     void this.#next(async () => {
       this.#observer = undefined;
+      await requestIsOut;
       this.#observer = await observe(turn);
     });
     for (const paths of carried) void this.#next(() => this.#observer?.beforeTool?.(paths));
@@ -57,6 +65,7 @@ export class TurnRelay {
       void this.#next(() => this.#observer?.afterTool?.());
     if (event.kind !== "toolWaits") return;
     if (!this.#inTurn) this.#start(observe, { session, cwd, prompt: "" });
+    this.#headStart?.abort();
     this.#running.set(event.id, event.paths);
     this.#next(() => this.#observer?.beforeTool?.(event.paths))
       .then(() => engine?.call("releaseTool", { id: event.id }))
