@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { ensureBrowser } from "./browser.mjs";
 import { handOver } from "./hand-over.mjs";
 import { setUp } from "./setup.mjs";
-import { root, run } from "./toolchain.mjs";
+import { root, run, toolchain } from "./toolchain.mjs";
 
 /** Fetched when needed: it is larger than all the other tools together. */
 const ELECTRON_BUILDER = "electron-builder@26.18.1";
@@ -41,6 +41,9 @@ try {
     },
     test() {
       ensureBrowser(pnpm);
+      // The tests load pi's SDK in several hundred processes.
+      process.env.NODE_COMPILE_CACHE = join(toolchain, "compile-cache");
+      rmSync(process.env.NODE_COMPILE_CACHE, { recursive: true, force: true });
       exec(".", "vitest", "run");
       exec("apps/desktop", "playwright", "test");
     },

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
-const SYSTEM_VARIABLES = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|TMPDIR|TEMP|TMP|LANG)$/i;
+const SYSTEM_VARIABLES = /^(PATH|PATHEXT|SYSTEMROOT|COMSPEC|TMPDIR|TEMP|TMP|LANG|NODE_COMPILE_CACHE)$/i;
 
 /** A temporary home with an agent folder and a project, and an environment that points at nothing else. */
 export function createSandbox() {
