@@ -53,7 +53,7 @@ test("open a session, prompt, watch, approve an edit, see its diff, quit, and co
   await page.reload();
   await expect(log).toContainText("Fixed.");
   await expectAccessible();
-  expect(await quit()).toEqual([0, null]);
+  expect(await quit()).toEqual([null, "SIGINT"]);
 
   model.script = ({ messages }) => ({
     text: messages

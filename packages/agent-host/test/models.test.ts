@@ -98,6 +98,17 @@ test("a prepared session writes nothing, takes later choices, and is the one tha
   expect(engines).toHaveLength(1);
 });
 
+test("a prepared session still takes a default that changes before its first prompt", async () => {
+  const { sandbox, client, newSession } = await startHost({ models: TWO });
+  const session = await newSession();
+  await session.call("prepare");
+  await client.call("preferences.set", { defaultMode: "plan" });
+  await client.call("session.create", { cwd: sandbox.project });
+  await session.call("prepare");
+  await client.call("models.setDefault", { model: { ...session.view.state.model, id: "one-more" } });
+  expect(await session.run("hi")).toMatchObject({ mode: "plan", model: { id: "one-more" } });
+});
+
 test("a saved session is never prepared", async () => {
   const { host, newHost, newSession } = await startHost();
   const { id, run } = await newSession();

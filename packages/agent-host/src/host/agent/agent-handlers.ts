@@ -44,7 +44,7 @@ export function agentHandlers(
     if (!isUnbegun()) return;
     const { cwd } = view.state;
     const mayAsk = (await pool.warmUp().call("needsTrust", { cwd })) && !(await trust.has(cwd));
-    if (!mayAsk && isUnbegun()) await agent.use(async () => {});
+    if (!mayAsk && isUnbegun()) await agent.prepare();
   }
 
   return {

@@ -148,7 +148,15 @@ export class HostedSession {
     return true;
   }
 
+  /** An engine that was started ahead of the first prompt must not hold the session to defaults that have changed. */
+  unprepare(): void {
+    if (!this.agent.isOnlyPrepared || this.view.state.path !== null || this.activity) return;
+    void this.agent.retire();
+    this.view.emit({ type: "set", fields: { model: null, thinkingLevel: null, ...this.composer.record.choice } });
+  }
+
   async reloadModels(config: EngineConfig): Promise<void> {
+    this.unprepare();
     if (!this.agent.ready) return;
     // pi picks a default model only as a session starts.
     if (this.view.state.model === null && !this.activity) await this.agent.retire();

@@ -49,6 +49,7 @@ export class SessionAgent implements LinkOwner {
   /** The last engine must let go of the file before the next can claim it. */
   #released: Promise<unknown> = Promise.resolve();
   #endNotice: string | undefined;
+  #unused: EngineLink | undefined;
 
   constructor(view: SessionView, services: SessionServices, listener: AgentListener) {
     this.view = view;
@@ -65,9 +66,21 @@ export class SessionAgent implements LinkOwner {
     return this.#link?.ready ?? false;
   }
 
+  /** Whether the engine was started ahead of need, and nothing has been asked of it. */
+  get isOnlyPrepared(): boolean {
+    return this.exists && this.#unused === this.#link;
+  }
+
+  prepare(): Promise<void> {
+    const started = this.use(async () => {});
+    this.#unused = this.#link;
+    return started;
+  }
+
   /** Starts the engine if need be, and resolves once the view shows what the work did. */
   async use<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
     this.#link ??= new EngineLink(this, (link) => this.#start(link));
+    this.#unused = undefined;
     const link = this.#link;
     link.calls++;
     this.review();

@@ -49,9 +49,10 @@ export function serveSetup(
 }
 
 /** A session that has not begun takes the user's defaults, under whatever they picked for it. */
-export function applyDefaults({ view, agent, composer }: HostedSession, { state: { values } }: PreferencesFile): void {
-  if (view.state.path !== null || agent.exists) return;
+export function applyDefaults(session: HostedSession, { state: { values } }: PreferencesFile): void {
+  const { view, agent, composer } = session;
   const { defaultMode = "ask", defaultToolPreset = "default" } = values;
   const { mode = defaultMode, toolPreset = defaultToolPreset } = composer.record.choice ?? {};
-  view.emit({ type: "set", fields: { mode, toolPreset } });
+  if (mode !== view.state.mode || toolPreset !== view.state.toolPreset) session.unprepare();
+  if (view.state.path === null && !agent.exists) view.emit({ type: "set", fields: { mode, toolPreset } });
 }
