@@ -47,8 +47,9 @@ export interface ScreenProps {
 export function Screen({ title, detail, actions, busy, besidePanel, children }: ScreenProps): ReactElement {
   const waiting = useHosts((hosts) => countOf(hosts, "waiting"));
   useEffect(() => {
+    if (busy && !title) return;
     document.title = `${waiting > 0 ? `(${waiting}) ` : ""}${title ? `${title.slice(0, 80)} · ` : ""}Pi Workbench`;
-  }, [title, waiting]);
+  }, [title, waiting, busy]);
   return (
     <main className="pw-root app-screen" aria-busy={busy} data-beside-panel={besidePanel || undefined}>
       <header>
