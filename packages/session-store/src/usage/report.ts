@@ -5,12 +5,15 @@ import type { CacheDatabase } from "../indexing/database.ts";
 export type UsageFilters = Pick<SearchFilters, "since" | "until" | "project">;
 
 // A call belongs to the oldest session that has it. Every time zone's day starts on a quarter of an hour.
+// The calls are read in the table's order, since looking each one up is slow once the table outgrows the cache.
 const QUERY = `
+  WITH copied AS MATERIALIZED (
+    SELECT fingerprint, file AS owner, min(created) FROM calls JOIN files ON files.id = file
+    GROUP BY fingerprint HAVING count(*) > 1)
   SELECT time / 900000 AS quarter, model, project, cwd, count(*) AS calls, total(cost) AS cost,
     total(input) AS input, total(output) AS output, total(cacheRead) AS cacheRead, total(cacheWrite) AS cacheWrite
-  FROM (SELECT fingerprint, file, project, cwd, min(created) FROM calls JOIN files ON files.id = file GROUP BY fingerprint)
-  CROSS JOIN calls USING (file, fingerprint)
-  WHERE time >= :since AND time < :until AND (:project IS NULL OR project = :project)
+  FROM files CROSS JOIN calls ON files.id = file LEFT JOIN copied USING (fingerprint)
+  WHERE coalesce(owner, file) = file AND time >= :since AND time < :until AND (:project IS NULL OR project = :project)
   GROUP BY quarter, model, project`;
 
 type Row = Omit<UsageTotals, "tokens"> & { quarter: number; model: string; project: string; cwd: string };
