@@ -77,11 +77,13 @@ test("editor text is read at once, and each edit goes to one window", async () =
   expect(await act({ type: "takeEdit" })).toEqual({ edit: { mode: "set", text: "Hello!" } });
 });
 
-test("text set before a window has reported its own is added to what the user typed", async () => {
+test("text set before a window has reported its own goes before what the user typed", async () => {
   const { ui, act } = await withExtension();
   ui.setEditorText("First");
   ui.setEditorText("Second");
-  expect(await act({ type: "takeEdit" })).toEqual({ edit: { mode: "paste", text: "Second" } });
+  await act({ type: "editorText", text: " typed" });
+  expect(ui.getEditorText()).toBe("Second typed");
+  expect(await act({ type: "takeEdit" })).toEqual({ edit: { mode: "prefill", text: "Second" } });
 });
 
 test("an open component needs the user, gets pi's keybindings, and is withdrawn by Stop", async () => {

@@ -8,9 +8,13 @@ export interface ExtensionWidget {
 
 /** A change that an extension wants made to the composer's text. */
 export interface EditorEdit {
-  mode: "set" | "paste";
+  /** `prefill` goes before the draft, and `paste` after it. */
+  mode: "set" | "prefill" | "paste";
   text: string;
 }
+
+export const withEdit = (draft: string, { mode, text }: EditorEdit): string =>
+  ({ set: text, prefill: text + draft, paste: draft + text })[mode];
 
 /** What a session's extensions have put on the screen. Lines and statuses hold ANSI styles. */
 export interface ExtensionUiState {

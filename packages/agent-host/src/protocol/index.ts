@@ -11,6 +11,7 @@ export {
 export type { EngineOptions } from "./engine-options.ts";
 export { ERROR_CODES, type ErrorCode, messageOf, ProtocolError, type WireError } from "./errors.ts";
 export type * from "./extension-ui.ts";
+export { withEdit } from "./extension-ui.ts";
 export { Feed } from "./feed.ts";
 export { type HostTable, hostTable } from "./host-table.ts";
 export type { Outline, SessionRef } from "./library-table.ts";

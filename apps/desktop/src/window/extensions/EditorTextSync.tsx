@@ -1,3 +1,4 @@
+import { withEdit } from "@pi-workbench/agent-host/protocol";
 import { useEffect, useEffectEvent } from "react";
 import { setDraft, useDraft } from "../drafts/drafts.ts";
 import { type SessionModel, useSession } from "../session/session-model.ts";
@@ -23,7 +24,7 @@ export function EditorTextSync({ model }: { model: SessionModel }): null {
     if (generation === null || editWaiting === null) return;
     void tell(session, { type: "takeEdit" }).then((result) => {
       const edit = result?.edit;
-      if (edit) setDraft(session, (edit.mode === "paste" ? latestDraft() : "") + edit.text);
+      if (edit) setDraft(session, withEdit(latestDraft(), edit));
     });
   }, [session, generation, editWaiting]);
   return null;

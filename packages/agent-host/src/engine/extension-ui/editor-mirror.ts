@@ -1,4 +1,4 @@
-import type { EditorEdit } from "../../protocol/extension-ui.ts";
+import { type EditorEdit, withEdit } from "../../protocol/extension-ui.ts";
 
 /** The composer's text for extensions, which read it synchronously: the window's last word, plus their own edits. */
 export class EditorMirror {
@@ -8,7 +8,7 @@ export class EditorMirror {
   #editCount = 0;
 
   get text(): string {
-    return (this.#edit?.mode === "set" ? "" : (this.#reported ?? "")) + (this.#edit?.text ?? "");
+    return this.#edit ? withEdit(this.#reported ?? "", this.#edit) : (this.#reported ?? "");
   }
 
   get waiting(): number | null {
@@ -23,7 +23,7 @@ export class EditorMirror {
     this.#editCount++;
     if (edit.mode === "paste" && this.#edit) this.#edit = { ...this.#edit, text: this.#edit.text + edit.text };
     // As a session starts, the user may have typed words that no extension has seen, so none can mean to replace them.
-    else this.#edit = this.#reported === undefined ? { ...edit, mode: "paste" } : edit;
+    else this.#edit = this.#reported === undefined && edit.mode === "set" ? { ...edit, mode: "prefill" } : edit;
   }
 
   take(): EditorEdit | undefined {
