@@ -20,3 +20,6 @@ export function locateWorktree(cwd: string): { repository: string; name: string 
   const [, root, name, within] = /^(.*[^\\/])\.worktrees[\\/]([^\\/]+)(.*)$/s.exec(cwd) ?? [];
   return name === undefined ? undefined : { repository: `${root}${within}`, name };
 }
+
+/** The folder itself, unless it is in a worktree. */
+export const repositoryOf = (cwd: string): string => locateWorktree(cwd)?.repository ?? cwd;

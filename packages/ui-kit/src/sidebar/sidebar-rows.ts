@@ -1,4 +1,4 @@
-import { locateWorktree, projectKey, projectName, type SessionSummary } from "@pi-workbench/session-store/entries";
+import { projectKey, projectName, repositoryOf, type SessionSummary } from "@pi-workbench/session-store/entries";
 import type { ReactNode } from "react";
 
 export interface ListedSession extends SessionSummary {
@@ -29,8 +29,6 @@ export type Shown = ReadonlyMap<string, number>;
 
 export const SHOWN_AT_FIRST = 8;
 const MAX_DEPTH = 3;
-
-const repositoryOf = (cwd: string): string => locateWorktree(cwd)?.repository ?? cwd;
 
 export interface Grouping {
   shown: Shown;

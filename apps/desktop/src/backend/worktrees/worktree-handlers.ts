@@ -4,7 +4,7 @@ import { readFile, realpath } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { messageOf, ProtocolError } from "@pi-workbench/agent-host/protocol";
 import { createWorktree, findRepository, listWorktrees, type Worktree } from "@pi-workbench/git-worktree";
-import { locateWorktree } from "@pi-workbench/session-store/entries";
+import { repositoryOf } from "@pi-workbench/session-store/entries";
 import type { CreatedWorktree, WorktreeInfo } from "../../shared/workspace-table.ts";
 import type { Recorder } from "../checkpoints/recorder.ts";
 import { realPathInProject } from "../project/read-file.ts";
@@ -47,7 +47,7 @@ export class Worktrees {
 
   async list(cwd: string): Promise<{ worktrees: WorktreeInfo[]; problems: string[] }> {
     // A session's own worktree may be gone, and its repository's others are still of interest.
-    const folder = existsSync(cwd) ? cwd : (locateWorktree(cwd)?.repository ?? cwd);
+    const folder = existsSync(cwd) ? cwd : repositoryOf(cwd);
     const [repository, { worktrees, problems }] = await Promise.all([findRepository(folder), this.#all()]);
     const infos: WorktreeInfo[] = [];
     for (const worktree of worktrees.filter(({ record }) => record.commonDir === repository?.commonDir)) {
@@ -66,7 +66,7 @@ export class Worktrees {
     if (!repository) throw new ProtocolError("bad_request", `${from} is not in a git repository.`);
     const { root } = repository;
     const { branch = `pi/${randomBytes(3).toString("hex")}`, linkNodeModules } = options;
-    const path = join(`${locateWorktree(root)?.repository ?? root}.worktrees`, branch.replace(/[\\/]/g, "-"));
+    const path = join(`${repositoryOf(root)}.worktrees`, branch.replace(/[\\/]/g, "-"));
     const [trusted, parent] = await Promise.all([host.trust.has(root), this.at(root)]);
     const base = parent?.record.base;
     const worktree = await createWorktree({ repo: root, path, branch, base, linkNodeModules, trusted, stateDir });

@@ -1,5 +1,5 @@
 import "./work.css";
-import { locateWorktree } from "@pi-workbench/session-store/entries";
+import { repositoryOf } from "@pi-workbench/session-store/entries";
 import { Banner, Button, EmptyState } from "@pi-workbench/ui-kit";
 import { ChoiceSetting, SettingsGroup, SwitchSetting } from "@pi-workbench/ui-kit/settings";
 import { type ListedNote, NoteEditor, NoteList } from "@pi-workbench/ui-kit/work";
@@ -102,7 +102,7 @@ export function Section(): ReactElement {
   const sessions = useHost(({ list }) => list.sessions);
   const loading = useHost(({ list }) => list.loading);
   const [chosen, setChosen] = useState(memoryPage[useHost(({ machine }) => machine)]);
-  const recent = sessions.map(({ cwd }) => locateWorktree(cwd)?.repository ?? cwd).filter(Boolean);
+  const recent = sessions.map(({ cwd }) => repositoryOf(cwd)).filter(Boolean);
   const project = chosen ?? recent[0];
   // Any agent's reply reorders the sessions, and the page must not follow.
   if (project !== chosen) setChosen(project);

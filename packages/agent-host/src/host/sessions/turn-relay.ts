@@ -18,7 +18,7 @@ export interface TurnObserver {
   settled?(): unknown;
 }
 
-/** Called as a turn starts. The model does not wait for it, but the turn's first tool that may write does. */
+/** Called within 100 ms of a turn's start. The model does not wait for it, but the turn's first tool that may write does. */
 export type ObserveTurn = (turn: TurnStart) => TurnObserver | Promise<TurnObserver>;
 
 /** The engine gets the processor first, to make its request. The observer then works while the model does. */
