@@ -6,12 +6,19 @@ import { open } from "node:fs/promises";
 import { createServer } from "node:net";
 import { userInfo } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { canonical } from "./paths.ts";
 
 export interface Claim {
   release(): Promise<void>;
 }
 
+export interface ClaimOptions {
+  /** How long to wait for a holder to let go. */
+  waitMs?: number;
+}
+
+const RETRY_MS = 20;
 /** From macOS's fcntl.h. Node passes the flag on but does not name it. */
 const O_EXLOCK = 0x20;
 
@@ -26,10 +33,7 @@ async function lockFile(path: string): Promise<Claim> {
   return { release: () => file.close() };
 }
 
-/** Makes this process the one writer of a session. Resolves to `undefined` if the session is already claimed. */
-export async function claimSession(sessionPath: string): Promise<Claim | undefined> {
-  const path = canonical(sessionPath);
-  const name = `pi-workbench-${createHash("sha256").update(path).digest("hex").slice(0, 40)}`;
+async function claimName(name: string): Promise<Claim | undefined> {
   try {
     if (process.platform === "linux") return await bindName(`\0${name}`);
     if (process.platform === "win32") return await bindName(`\\\\.\\pipe\\${name}`);
@@ -39,5 +43,15 @@ export async function claimSession(sessionPath: string): Promise<Claim | undefin
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE" || code === "EAGAIN") return undefined;
     throw error;
+  }
+}
+
+/** Makes this process the one writer of a session. Resolves to `undefined` if the session is already claimed. */
+export async function claimSession(sessionPath: string, { waitMs = 0 }: ClaimOptions = {}): Promise<Claim | undefined> {
+  const name = `pi-workbench-${createHash("sha256").update(canonical(sessionPath)).digest("hex").slice(0, 40)}`;
+  // The kernel frees a claim as its process ends, and announces that to nobody.
+  for (const deadline = Date.now() + waitMs; ; await pause(RETRY_MS)) {
+    const claim = await claimName(name);
+    if (claim || Date.now() >= deadline) return claim;
   }
 }

@@ -6,7 +6,7 @@ export {
 } from "./actions/install.ts";
 export type { SessionToOpen } from "./actions/open-pane.ts";
 export type { Command, Opened, OpenOptions } from "./actions/terminal-window.ts";
-export { type Claim, claimSession } from "./claim.ts";
+export { type Claim, type ClaimOptions, claimSession } from "./claim.ts";
 export type { Connection } from "./control/connection.ts";
 export { type Controls, type Presence, type Registration, register } from "./control/presence.ts";
 export type { TakeOverOptions } from "./control/take-over.ts";

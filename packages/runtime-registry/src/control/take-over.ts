@@ -1,11 +1,9 @@
-import { setTimeout as pause } from "node:timers/promises";
 import { type Claim, claimSession } from "../claim.ts";
 import { heldBy, RegistryError } from "../errors.ts";
 import type { LiveSession } from "../types/index.ts";
 import { connectTo } from "./connection.ts";
 
 const LEAVE_LIMIT_MS = 15_000;
-const RETRY_MS = 20;
 
 export interface TakeOverOptions {
   /** Stop its turn, instead of waiting for the end. */
@@ -33,10 +31,7 @@ export async function takeOver(agentDir: string, holder: LiveSession, options: T
     signal?.removeEventListener("abort", withdraw);
     connection.close();
   }
-  // The kernel frees a claim as its process ends, and announces that to nobody.
-  for (const deadline = Date.now() + LEAVE_LIMIT_MS; Date.now() < deadline; await pause(RETRY_MS)) {
-    const claim = await claimSession(holder.sessionPath);
-    if (claim) return claim;
-  }
+  const claim = await claimSession(holder.sessionPath, { waitMs: LEAVE_LIMIT_MS });
+  if (claim) return claim;
   throw heldBy(holder, "It was asked to leave, and has not.");
 }

@@ -22,7 +22,8 @@ export function readStat(pid: number, bootedAt = Date.now() - uptime() * 1000): 
   if (!stat) return undefined;
   // The name comes before these, in brackets, and may itself hold spaces and brackets.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ", 20);
-  if (fields[0] === "Z" || fields[0] === "X") return null;
+  // The state is that of the first thread. Until the others have ended too, the process keeps its files and its claim.
+  if ((fields[0] === "Z" || fields[0] === "X") && Number(fields[17]) <= 1) return null;
   const startTicks = Number(fields[19]);
   return {
     pid,

@@ -1,17 +1,13 @@
 import { existsSync } from "node:fs";
-import { setTimeout as pause } from "node:timers/promises";
 import { claimSession } from "@pi-workbench/runtime-registry";
 import { contentText, openSession } from "@pi-workbench/session-store";
 import type { Sending } from "./records.ts";
 
 /** A dead host's engine has 3 seconds to end, in which it may still write a prompt. */
-const ORPHAN = { limitMs: 3500, checkMs: 25 };
+const ORPHAN_LIMIT_MS = 3500;
 
 export async function whenReleased(path: string | null): Promise<void> {
-  for (const deadline = Date.now() + ORPHAN.limitMs; path && Date.now() < deadline; await pause(ORPHAN.checkMs)) {
-    const claim = await claimSession(path);
-    if (claim) return claim.release();
-  }
+  if (path) await (await claimSession(path, { waitMs: ORPHAN_LIMIT_MS }))?.release();
 }
 
 async function promptsSince(path: string, since: number): Promise<{ text: string; time: number }[]> {

@@ -1,14 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { constants } from "node:fs";
 import { open } from "node:fs/promises";
-import { claimSession } from "@pi-workbench/runtime-registry";
+import { type ClaimOptions, claimSession } from "@pi-workbench/runtime-registry";
 import { openSession } from "@pi-workbench/session-store";
 import { ProtocolError } from "../../protocol/errors.ts";
 import type { SessionState } from "../../protocol/session-state.ts";
 
+/** A killed process can hold its claim a moment longer than its sockets. */
+const RELEASE_LIMIT_MS = 2000;
+
 /** Adds one entry to the active branch of a session that has no engine. */
-export async function appendEntry(path: string, type: string, fields: object): Promise<void> {
-  const claim = await claimSession(path);
+export async function appendEntry(path: string, type: string, fields: object, options?: ClaimOptions): Promise<void> {
+  const claim = await claimSession(path, options);
   if (!claim) throw new ProtocolError("session_busy", `Another Pi Workbench has ${path} open.`);
   try {
     await using session = await openSession(path);
@@ -39,5 +42,5 @@ export async function saveCutOffReply({ path, reply, model }: SessionState): Pro
     stopReason: "aborted",
     timestamp: Date.now(),
   };
-  await appendEntry(path, "message", { message });
+  await appendEntry(path, "message", { message }, { waitMs: RELEASE_LIMIT_MS });
 }

@@ -139,6 +139,7 @@ export class TerminalLink {
   /** A pi that is killed does not save what it had streamed. */
   async #keepCutOffReply(): Promise<void> {
     const view = this.#view;
+    await view.followFile();
     const roles = view.state.entries.flatMap(({ entry }) => (entry.type === "message" ? entry.message.role : []));
     if (roles.at(-1) !== "assistant" && !view.state.gone) await saveCutOffReply(view.state);
     await view.followFile();
