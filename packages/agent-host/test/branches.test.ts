@@ -24,6 +24,10 @@ test("resending the first prompt branches above it, with its image and the curre
   expect(state.mode).toBe("plan");
   expect(state.entries.find(({ entry }) => entry.message?.role === "user").entry.message.content[1].type).toBe("image");
   expect((await session.call("tree")).map(({ id }) => id)).toContain(replaces);
+  expect(await session.call("navigate", { entryId: replaces })).toMatchObject({
+    editorText: expect.stringMatching(/^one/),
+    images: [{ mimeType: "image/png", data: PIXEL }],
+  });
 });
 
 test("a resend that is stopped before it is sent leaves the session on its branch", async () => {
@@ -42,7 +46,7 @@ test("a resend that is stopped before it is sent leaves the session on its branc
 
 test("a switch of branch outlasts the host", async () => {
   const { session, state, host, newHost } = await twoTurns();
-  expect(await session.call("navigate", { entryId: idOf(state, "two") })).toEqual({ editorText: "two" });
+  expect(await session.call("navigate", { entryId: idOf(state, "two") })).toEqual({ editorText: "two", images: [] });
   expect(said(session.view.state)).toEqual(["one", "You said: one"]);
   await host.close();
   const again = sessionOf(clientOf(await newHost()), session.id);

@@ -7,7 +7,7 @@ import { idleState } from "../protocol/live-state.ts";
 import type { Port } from "../protocol/port.ts";
 import { serve } from "../protocol/serve.ts";
 import type { Handlers } from "../protocol/table.ts";
-import { navigate } from "./branches/navigate.ts";
+import { switchBranch } from "./branches/navigate.ts";
 import { commandsOf, projectCommands } from "./commands/commands.ts";
 import { ExtensionBridge } from "./extension-ui/bridge.ts";
 import { readCatalog } from "./models/catalog.ts";
@@ -75,12 +75,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     reload: () => change((pi, parts) => reload(pi, parts)),
     releaseTool: ({ id }) => turns.release(id),
     complete: async ({ instructions, text }) => complete((await session()).pi, instructions, text),
-    navigate: ({ entryId, summarize }) =>
-      change(async (pi) => {
-        const { cancelled, editorText } = await navigate(pi, feed, entryId, { summarize });
-        if (cancelled) throw new ProtocolError("cancelled", "The branch was not switched.");
-        return { editorText };
-      }),
+    navigate: ({ entryId, summarize }) => change((pi) => switchBranch(pi, feed, entryId, summarize)),
     annotate: (annotation) => change((pi) => annotate(pi, annotation)),
     extension: ({ action }) => bridge.handle(action),
     act: (action) => change(() => bus.act(action)),

@@ -1,4 +1,5 @@
 // What a session's agent can do, and what it has used.
+import type { ImageBlock } from "@pi-workbench/session-store/entries";
 import * as z from "zod";
 
 export type { Mode, Rule } from "@pi-workbench/policy/types";
@@ -28,6 +29,12 @@ export interface SessionStats {
   /** Of every branch. */
   tokens: number;
   cost: number;
+}
+
+/** The prompt that a switch of branch has stepped above, if it has. */
+export interface Navigated {
+  editorText?: string;
+  images: ImageBlock[];
 }
 
 export interface Inspection {

@@ -1,6 +1,6 @@
 import { modeSchema, ruleSchema } from "@pi-workbench/policy/types";
 import * as z from "zod";
-import { type Inspection, type Rule, type SlashCommand, toolPreset } from "./agent.ts";
+import { type Inspection, type Navigated, type Rule, type SlashCommand, toolPreset } from "./agent.ts";
 import type { EngineOptions } from "./engine-options.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { completionParams } from "./host-table.ts";
@@ -121,10 +121,7 @@ export const engineTable = {
   reload: method(nothing),
   releaseTool: method(z.object({ id: z.int() })),
   complete: method(z.object(completionParams), returns<string>()),
-  navigate: method(
-    z.object({ entryId: z.string(), summarize: z.boolean().optional() }),
-    returns<{ editorText?: string }>(),
-  ),
+  navigate: method(z.object({ entryId: z.string(), summarize: z.boolean().optional() }), returns<Navigated>()),
   annotate: method(annotation),
   extension: method(z.object({ action: extensionAction }), returns<ExtensionActionResult>()),
   act: method(z.object(actionParams), returns<unknown>()),

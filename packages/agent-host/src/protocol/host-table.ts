@@ -1,6 +1,13 @@
 import { modeSchema, ruleSchema } from "@pi-workbench/policy/types";
 import * as z from "zod";
-import { type Inspection, type Rule, type SessionStats, type SlashCommand, toolPreset } from "./agent.ts";
+import {
+  type Inspection,
+  type Navigated,
+  type Rule,
+  type SessionStats,
+  type SlashCommand,
+  toolPreset,
+} from "./agent.ts";
 import { type Attachment, draft, isBlank, promptText } from "./composer.ts";
 import { type ExtensionActionResult, extensionAction } from "./extension-ui.ts";
 import { inSession, libraryTable } from "./library-table.ts";
@@ -52,7 +59,7 @@ const agentTable = {
   "session.complete": method(inSession.extend(completionParams), returns<string>()),
   "session.navigate": method(
     inSession.extend({ entryId: z.string(), summarize: z.boolean().optional() }),
-    returns<{ editorText?: string }>(),
+    returns<Navigated>(),
   ),
   "session.stats": method(inSession, returns<SessionStats>()),
   "session.inspect": method(inSession, returns<Inspection>()),

@@ -1,4 +1,4 @@
-export type { Inspection, Mode, Rule, SessionStats, SlashCommand, ToolPreset } from "./agent.ts";
+export type { Inspection, Mode, Navigated, Rule, SessionStats, SlashCommand, ToolPreset } from "./agent.ts";
 export {
   type Attachment,
   type Draft,

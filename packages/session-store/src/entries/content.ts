@@ -1,4 +1,4 @@
-import type { Content, ContentBlock } from "./types.ts";
+import type { Content, ContentBlock, ImageBlock } from "./types.ts";
 
 const REQUIRED_TEXT: Record<string, string | undefined> = {
   text: "text",
@@ -22,4 +22,8 @@ export function contentText(content: Content | undefined, separator = "\n"): str
   return contentBlocks(content)
     .flatMap((block) => (block.type === "text" ? [block.text] : []))
     .join(separator);
+}
+
+export function contentImages(content: Content | undefined): ImageBlock[] {
+  return contentBlocks(content).filter((block) => block.type === "image");
 }

@@ -1,4 +1,4 @@
-import { contentBlocks, contentText } from "../entries/content.ts";
+import { contentBlocks, contentImages, contentText } from "../entries/content.ts";
 import type { Content, ImageBlock, SessionEntry } from "../entries/types.ts";
 
 /** What an export shows, apart from how each format writes it. */
@@ -16,8 +16,7 @@ function image({ mimeType, data }: ImageBlock): Part {
     : { kind: "note", text: "An image that can't be shown" };
 }
 
-const images = (content: Content): Part[] =>
-  contentBlocks(content).flatMap((block) => (block.type === "image" ? image(block) : []));
+const images = (content: Content): Part[] => contentImages(content).flatMap(image);
 
 function replyParts(content: Content): Part[] {
   return contentBlocks(content).map((block): Part => {

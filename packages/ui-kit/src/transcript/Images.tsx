@@ -1,11 +1,11 @@
-import { type Content, contentBlocks } from "@pi-workbench/session-store/entries";
+import { type Content, contentImages } from "@pi-workbench/session-store/entries";
 import type { ReactNode } from "react";
 import { useLabels } from "../foundation/KitProvider.tsx";
 
 /** Each has its full height before its data arrives, so nothing moves when it does. */
 export function Images({ content }: { content: Content | undefined }): ReactNode {
   const labels = useLabels();
-  const images = contentBlocks(content).filter((block) => block.type === "image");
+  const images = contentImages(content);
   if (images.length === 0) return null;
   return (
     <div className="pw-images">

@@ -1,5 +1,11 @@
 import type { Draft, SessionRef } from "@pi-workbench/agent-host/protocol";
-import { contentText, type SessionEntry } from "@pi-workbench/session-store/entries";
+import {
+  type Content,
+  contentImages,
+  contentText,
+  type ImageBlock,
+  type SessionEntry,
+} from "@pi-workbench/session-store/entries";
 import { TextDialog } from "@pi-workbench/ui-kit";
 import { client } from "../connection/host.ts";
 import { clientOn } from "../connection/hosts.ts";
@@ -11,11 +17,11 @@ import { createSession, nameBeside, showSession } from "../shell/navigation.ts";
 import { closeDialog, showDialog } from "../shell/overlays.tsx";
 import type { SessionModel } from "./session-model.ts";
 
-const promptIn = (entry: SessionEntry): string | undefined =>
-  entry.type === "message" && entry.message.role === "user" ? contentText(entry.message.content) : undefined;
+const promptIn = (entry: SessionEntry): Content | undefined =>
+  entry.type === "message" && entry.message.role === "user" ? entry.message.content : undefined;
 
 export function retry({ session }: SessionModel, prompt: SessionEntry): void {
-  sendPrompt(session, { text: promptIn(prompt) ?? "", replaces: prompt.id });
+  sendPrompt(session, { text: contentText(promptIn(prompt)), replaces: prompt.id });
 }
 
 export function editAndResend({ session }: SessionModel, prompt: SessionEntry): void {
@@ -25,7 +31,7 @@ export function editAndResend({ session }: SessionModel, prompt: SessionEntry): 
       multiline
       title={title}
       description={editText}
-      initialText={promptIn(prompt) ?? ""}
+      initialText={contentText(promptIn(prompt))}
       submitLabel={resend}
       onSubmit={(text) => sendPrompt(session, { text, replaces: prompt.id })}
       onClose={closeDialog}
@@ -33,10 +39,8 @@ export function editAndResend({ session }: SessionModel, prompt: SessionEntry): 
   );
 }
 
-/** A prompt's text and images, ready to be changed and sent again. `entry` must be whole, not as a page has it. */
-async function asDraft(session: string, entry: SessionEntry): Promise<Draft> {
-  const content = entry.type === "message" && entry.message.role === "user" ? entry.message.content : [];
-  const images = typeof content === "string" ? [] : content.filter((block) => block.type === "image");
+/** A prompt's text and images, ready to be changed and sent again. */
+async function asDraft(session: string, text: string, images: ImageBlock[]): Promise<Draft> {
   const attachments = images.map(({ mimeType, data }, index) =>
     clientOn(machineOf(session)).call("attachments.add", {
       name: `image-${index + 1}.${mimeType.replace("image/", "")}`,
@@ -44,13 +48,14 @@ async function asDraft(session: string, entry: SessionEntry): Promise<Draft> {
       base64: data,
     }),
   );
-  return { text: promptIn(entry) ?? "", attachments: await Promise.all(attachments) };
+  return { text, attachments: await Promise.all(attachments) };
 }
 
 /** As in pi, a fork from a prompt starts just above it, with the prompt as its draft. Above the first there is no file. */
 export async function forkAt(session: string, at: number): Promise<{ forked?: SessionRef; draft?: Draft }> {
   const entry = await client.call("session.entry", { session, at });
-  const draft = promptIn(entry) === undefined ? undefined : await asDraft(session, entry);
+  const prompt = promptIn(entry);
+  const draft = prompt === undefined ? undefined : await asDraft(session, contentText(prompt), contentImages(prompt));
   const entryId = draft ? entry.parentId : entry.id;
   return { draft, forked: entryId === null ? undefined : await client.call("session.fork", { session, entryId }) };
 }
@@ -83,12 +88,9 @@ export function editLabel(model: SessionModel, entryId: string, current = ""): v
 
 export async function switchBranch(model: SessionModel, entryId: string, summarize: boolean): Promise<void> {
   const { session } = model;
-  const { editorText } = await client.call("session.navigate", { session, entryId, summarize });
+  const { editorText = "", images } = await client.call("session.navigate", { session, entryId, summarize });
+  // The text first, so that it is back even if an image cannot be stored.
   if (editorText) restoreDraft(session, { text: editorText, attachments: [] });
   await model.showBranch();
-  if (editorText === undefined) return;
-  // pi hands back only the text of the prompt that it has stepped above.
-  const node = (await client.call("session.tree", { session })).find(({ id }) => id === entryId);
-  const prompt = node && (await asDraft(session, await client.call("session.entry", { session, at: node.at })));
-  if (prompt?.attachments.length) restoreDraft(session, { ...prompt, text: "" });
+  if (images.length > 0) restoreDraft(session, await asDraft(session, "", images));
 }

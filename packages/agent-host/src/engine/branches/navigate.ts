@@ -1,4 +1,6 @@
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import { contentImages } from "@pi-workbench/session-store/entries";
+import type { Navigated } from "../../protocol/agent.ts";
 import { ProtocolError } from "../../protocol/errors.ts";
 import { refuseIfBusy } from "../session/actions.ts";
 import type { EngineContext } from "../session/engine-session.ts";
@@ -27,4 +29,18 @@ export async function navigate(
   } finally {
     if (feed.state.run.phase === "summarising") feed.emit({ type: "set", fields: { run: { phase: "idle" } } });
   }
+}
+
+/** pi hands back only the text of a prompt that it steps above, so its images are added. */
+export async function switchBranch(
+  session: AgentSession,
+  feed: EngineContext["feed"],
+  entryId: string,
+  summarize: boolean | undefined,
+): Promise<Navigated> {
+  const { cancelled, editorText } = await navigate(session, feed, entryId, { summarize });
+  if (cancelled) throw new ProtocolError("cancelled", "The branch was not switched.");
+  const entry = session.sessionManager.getEntry(entryId);
+  const prompt = entry?.type === "message" && entry.message.role === "user" ? entry.message.content : undefined;
+  return { editorText, images: contentImages(prompt) };
 }

@@ -1,5 +1,6 @@
 import type { ImageContent } from "@earendil-works/pi-ai";
 import type { AgentSession } from "@earendil-works/pi-coding-agent";
+import { contentImages } from "@pi-workbench/session-store/entries";
 import { ProtocolError } from "../../protocol/errors.ts";
 import { refuseIfBusy } from "../session/actions.ts";
 import type { SessionParts } from "../session/engine-session.ts";
@@ -26,7 +27,7 @@ export async function resend(
     // The message goes out under what the composer shows, not under what the older turn had.
     presets.set(session, preset);
     await modes.set(session, mode);
-    await send(typeof content === "string" ? [] : content.filter((block) => block.type === "image"));
+    await send(contentImages(content));
   } catch (error) {
     // By hand, because pi refuses to navigate while a stopped prompt is still in a hook.
     if (leaf && session.isIdle) {
