@@ -1,9 +1,11 @@
+import { pbkdf2 } from "node:crypto";
 import { mkdirSync, readFileSync, rmdirSync } from "node:fs";
 import { connect } from "node:net";
 import { execa } from "execa";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { useSandbox } from "../../../test-support/use-sandbox.ts";
+import { PreferencesFile } from "../src/host/setup/preferences.ts";
 import { piScript } from "../src/processes/pi-files.ts";
 import { MASK } from "../src/protocol/index.ts";
 import { editJson } from "../src/storage/edit-json.ts";
@@ -66,6 +68,17 @@ test("preferences reach other hosts, set a new session's mode, and a later versi
   const path = sandbox.write("agent/workbench/settings.json", { version: 2 });
   await expect(client.call("preferences.set", { sound: true })).rejects.toThrow(/later Pi Workbench/);
   expect(jsonAt(path)).toEqual({ version: 2 });
+});
+
+test("a preference that changes just after a host has read the file is noticed", async () => {
+  const { agentDir, write } = useSandbox();
+  const closing = new AbortController();
+  onTestFinished(() => closing.abort());
+  // With Node's four threads busy, whatever the watch asks of them comes after the write.
+  for (let thread = 0; thread < 4; thread++) pbkdf2("", "", 100_000, 32, "sha256", () => {});
+  const preferences = new PreferencesFile(agentDir, closing.signal);
+  write("agent/workbench/settings.json", { defaultMode: "plan" });
+  await expect.poll(() => preferences.state.values.defaultMode).toBe("plan");
 });
 
 test("revoking trust ends the project's idle agent, and the next prompt asks again", async () => {

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { unwatchFile, watchFile } from "node:fs";
+import { readFileSync, unwatchFile, watchFile } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -12,25 +12,31 @@ const CACHE_VERSION = 2;
 const POLL_MS = 1000;
 
 /** pi makes some files empty just by reading them, so a missing one counts as empty. */
-async function stampOf(files: string[]): Promise<string> {
-  const texts = await Promise.all(files.map((file) => readFile(file, "utf8").catch(() => "{}")));
-  return hash("sha256", JSON.stringify(texts));
+function textOf(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch {
+    return "{}";
+  }
 }
+
+const stampOf = (files: string[]): string => hash("sha256", JSON.stringify(files.map(textOf)));
 
 /** By polling, which also follows links, and files whose folders do not exist yet. */
 export function watchFiles(files: string[], signal: AbortSignal, onChange: () => void): void {
   if (signal.aborted) return;
   let known = stampOf(files);
-  async function compare(): Promise<void> {
+  function compare(): void {
     const before = known;
     known = stampOf(files);
-    const [old, current] = await Promise.all([before, known]);
-    if (old !== current && !signal.aborted) onChange();
+    if (known !== before && !signal.aborted) onChange();
   }
   for (const file of files) {
     watchFile(file, { interval: POLL_MS, persistent: false }, compare);
     signal.addEventListener("abort", () => unwatchFile(file, compare));
   }
+  // `watchFile` takes its first look later, on another thread, and reports no change from before that.
+  setTimeout(compare, POLL_MS).unref();
 }
 
 export interface Question<T> {
@@ -68,7 +74,7 @@ export class KeptAnswer<T extends object> extends Feed<Loaded<T>, Loaded<T>> {
   /** Asks, unless it has since the files last changed. `isForced` is called when its turn comes. Never rejects. */
   refresh(isForced = (): boolean => false): Promise<void> {
     this.#latest = this.#latest.then(async () => {
-      const stamp = await stampOf(this.question.files);
+      const stamp = stampOf(this.question.files);
       if (this.#askedFor === stamp && !isForced()) return;
       try {
         const answer = await this.question.ask();
@@ -100,7 +106,7 @@ export class KeptAnswer<T extends object> extends Feed<Loaded<T>, Loaded<T>> {
       .catch(() => undefined);
     const shown = cached?.key === this.#key && cache.isWorthShowing?.(cached.answer) !== false ? cached : undefined;
     if (shown && this.state.status === "loading") this.emit({ status: "ready", ...shown.answer });
-    if (shown?.stamp !== (await stampOf(files))) void this.refresh();
+    if (shown?.stamp !== stampOf(files)) void this.refresh();
   }
 
   async #writeCache(stamp: string, answer: T): Promise<void> {
