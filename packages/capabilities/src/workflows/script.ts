@@ -64,6 +64,11 @@ function explain({ name = "Error", message, stack = "" }: CodemodeError, script:
   return own ? `${name} on line ${line}: ${message}\n${lines[line - 1]?.trim().slice(0, 200)}` : `${name}: ${message}`;
 }
 
+function processCpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Runs a script in pi's QuickJS sandbox, which has no files, network, processes, imports or timers. */
 export async function runScript(script: string, host: ScriptHost): Promise<ScriptEnd> {
   const sandbox = new CodemodeSandbox({ memoryLimitBytes: MEMORY_MB * 2 ** 20 });
@@ -74,8 +79,12 @@ export async function runScript(script: string, host: ScriptHost): Promise<Scrip
   // The VM reports only that it has become idle. Time counts when it is behind at two samples running, and has not
   // moved between them, so waiting for agents, or for this thread, does not.
   let behindAt: number | undefined;
+  let usedMs = processCpuMs();
   function sample(): void {
-    if (behindAt === processed) busyMs += SAMPLE_MS;
+    const before = usedMs;
+    usedMs = processCpuMs();
+    // The VM is a thread of this process, and on a busy machine it gets only a part of the time that passes.
+    if (behindAt === processed) busyMs += Math.min(SAMPLE_MS, usedMs - before);
     behindAt = processed < delivered ? processed : undefined;
     if (busyMs >= CPU_LIMIT_MS)
       limit.abort(`The script used over ${CPU_LIMIT_MS / 1000} s of its own CPU time. Is there an endless loop?`);
