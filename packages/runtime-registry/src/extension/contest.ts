@@ -1,4 +1,5 @@
 // What a terminal's pi does when it has opened a session that another process holds.
+import { setTimeout as pause } from "node:timers/promises";
 import type {
   ExtensionAPI,
   ExtensionCommandContext,
@@ -12,6 +13,8 @@ import { describeHolder, isBusy, type LiveSession } from "../types/index.ts";
 import { processState } from "./process-state.ts";
 
 const COMMAND = "take-over";
+/** A holder writes its record after it takes the claim: an engine only once its extensions have loaded. */
+const RECORD_WAIT = { limitMs: 3000, checkMs: 50 };
 const [TAKE, WAIT, STOP, FORK] = [
   "Take over",
   "Take over when its turn ends",
@@ -121,14 +124,15 @@ export class Contest {
 
   async #offer(ctx: ExtensionCommandContext, unsent: string[]): Promise<Claim | string | undefined> {
     const find = (): Promise<LiveSession | undefined> => declaredHolder(this.#agentDir, this.#sessionPath);
-    // The winner of a race writes its record a moment after it takes the claim.
-    const first = (await find()) ?? (await new Promise((done) => setTimeout(done, 300)).then(find));
+    const { signal } = this.#ended;
+    let first = await find();
+    for (const deadline = Date.now() + RECORD_WAIT.limitMs; !first && Date.now() < deadline; first = await find())
+      await pause(RECORD_WAIT.checkMs, undefined, { signal });
     const choice = await ctx.ui.select(heldText(first), choicesFor(first));
     if (choice === undefined || choice === FORK) return choice;
     const holder = await find();
     if (!holder) return claimIfFree(this.#agentDir, this.#sessionPath);
     ctx.ui.setStatus(COMMAND, `Waiting for ${describeHolder(holder)} to leave`);
-    const { signal } = this.#ended;
     return takeOver(this.#agentDir, holder, { stop: choice === STOP, signal, onUnsent: (text) => unsent.push(text) });
   }
 
