@@ -111,12 +111,19 @@ test("the model and thinking level can be chosen before and after the engine sta
 test("one 429 and then success stays busy until it settles", async () => {
   let calls = 0;
   const script = (request) => (calls++ === 0 ? { error: { status: 429, message: "Slow down" } } : echo(request));
-  const { sandbox, newSession } = await startHost({ script });
-  sandbox.write("agent/settings.json", { retry: { baseDelayMs: 300 } });
+  const { client, newSession } = await startHost({ script });
   const session = await newSession();
-  const retrying = session.view.until(({ run }) => run.phase === "retrying" && run);
+  // From the deltas, since a batch can hold both the start of the retry and its end.
+  const runs = [];
+  await new Promise((subscribed) => {
+    const next = (_state, deltas) => subscribed(runs.push(...deltas.flatMap(({ fields }) => fields?.run ?? [])));
+    client.subscribe("session", { session: session.id }, { next });
+  });
   expect(said(await session.run("hi"))).toEqual(["hi", "You said: hi"]);
-  expect(await retrying).toMatchObject({ attempt: 1, error: expect.stringContaining("429") });
+  expect(runs.find(({ phase }) => phase === "retrying")).toMatchObject({
+    attempt: 1,
+    error: expect.stringContaining("429"),
+  });
 });
 
 test("an unknown id, a missing folder and an empty prompt each name their cause", async () => {

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { isRunning } from "../../../test-support/processes.ts";
 import { calling, echo, heldReply, said, startHost } from "./harness.ts";
 
-const LEAVES_CHILDREN = "sleep 600 >/dev/null 2>&1 & echo $PPID $$ $! > pids.tmp; mv pids.tmp pids; sleep 600";
+const LEAVES_CHILDREN =
+  "sleep 600 >/dev/null 2>&1 & echo $PPID $$ $! > pids.tmp; mv pids.tmp pids; echo set; sleep 600";
 
 async function pidsIn({ project }, name = "pids") {
   await expect.poll(() => existsSync(`${project}/${name}`)).toBe(true);
@@ -85,6 +86,8 @@ test("a killed engine's commands die with it", async () => {
   const session = await newSession();
   await session.prompt("go");
   await session.answer({ allow: true });
+  // The command can be ahead of the engine, which must first have told its reaper.
+  await session.view.until(({ toolOutput }) => Object.values(toolOutput)[0]);
   const pids = await pidsIn(sandbox);
   engines[0].kill();
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);

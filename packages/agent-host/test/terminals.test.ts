@@ -87,7 +87,8 @@ test("a session goes to tmux and back, and a terminal takes it from a working en
     "last",
     "You said: last",
   ]);
-  expect(session.view.state).toMatchObject({ hasEngine: false, notices: [], reply: [] });
+  // The file can show a reply before the terminal has said that its stream is over.
+  await expect.poll(() => session.view.state).toMatchObject({ hasEngine: false, notices: [], reply: [] });
 
   await session.prompt("slow");
   await streaming(session);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { isRunning } from "../../../test-support/processes.ts";
 import { Log } from "../src/background/log.ts";
 import { startCapable, use } from "./harness.ts";
@@ -23,7 +23,7 @@ test("a server's logs are apart and clean, its address is found, and its whole t
 
   expect((await session.tool("bg_kill", { id: "p1" })).text).toContain("stopped after");
   const detached = Number(readFileSync(join(sandbox.project, "pid"), "utf8"));
-  await vi.waitFor(() => expect(isRunning(detached)).toBe(false));
+  await expect.poll(() => isRunning(detached)).toBe(false);
   expect(session.news("background")).toEqual([]);
 });
 
@@ -32,12 +32,13 @@ test("an exit wakes the agent once, unless it has seen the end itself", async ()
   await session.tool("bg_start", { command: `${gate}; echo broken >&2; exit 3` });
   sandbox.write("project/go", "");
   await session.view.until(() => session.news("background").length > 0);
-  await vi.waitFor(() => expect(requests.at(-1).prompt).toMatch(/p1 .* exited with code 3.*\n--- stderr\nbroken/));
+  await expect.poll(() => requests.at(-1).prompt).toMatch(/p1 .* exited with code 3.*\n--- stderr\nbroken/);
   await session.idle();
 
   await session.tool("bg_start", { command: "until [ -e again ]; do sleep 0.02; done" });
   const watching = session.tool("bg_watch", { id: "p2", pattern: "never" });
-  await session.view.until(({ run }) => run.phase !== "idle");
+  // The view is busy before pi is, and an idle pi would be woken.
+  await expect.poll(() => requests.at(-1).prompt).toContain("bg_watch");
   sandbox.write("project/again", "");
   expect((await watching).text).toContain("exited with code 0");
   await session.tool("bg_list");
@@ -74,7 +75,7 @@ test("processes end with the session, even those that ignore SIGTERM, and Plan s
   await session.until("background", (state) => state["p1.stdout"]);
   const { pid } = await inState(session, "p1", "running");
   await host.close();
-  await vi.waitFor(() => expect(isRunning(pid)).toBe(false), 5000);
+  await expect.poll(() => isRunning(pid)).toBe(false);
 });
 
 test("a log keeps its last megabyte, in whole lines", () => {

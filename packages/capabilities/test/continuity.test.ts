@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parseSchedule } from "../src/continuity/schedule.ts";
 import { capable, clientOf, heldReply, obeying, sessionOf, startCapable, use } from "./harness.ts";
 
@@ -100,7 +100,7 @@ describe("a goal", () => {
     const replies = [held.script(), blocked, { text: "Over to you." }];
     const started = await startCapable({ script: () => replies.shift() });
     await started.session.prompt("/goal Ship it");
-    await vi.waitFor(() => expect(started.requests).toHaveLength(1));
+    await expect.poll(() => started.requests).toHaveLength(1);
     await started.session.call("stop");
     await goalIs(started.session, "paused");
     const again = await reopened(started);
@@ -119,7 +119,7 @@ test("a pivot leaves only the brief, and changes nothing if none was written", a
   await notice(session, "the context is as it was");
   await session.idle();
   await session.prompt("/context-pivot write the docs");
-  await vi.waitFor(() => expect(requests.at(-1).prompt).toBe("Go on with the next phase: write the docs"), 5000);
+  await expect.poll(() => requests.at(-1).prompt).toBe("Go on with the next phase: write the docs");
   const sent = JSON.stringify(requests.at(-1).messages);
   expect(sent).toContain("The parser is done");
   expect(sent).not.toContain("old detour");
@@ -147,8 +147,9 @@ describe("cron", () => {
     const { session, requests } = started;
     await session.run("/cron every 10m Check CI");
     await session.run("/cron in 0.05s Stretch");
-    await vi.waitFor(() => expect(requests.at(-1)?.prompt).toContain("Stretch"), 5000);
+    await session.view.until(() => session.news("cron").length > 0);
     await session.idle();
+    expect(requests.at(-1).prompt).toContain("Stretch");
     expect(session.state("cron").list).toMatchObject([{ prompt: "Check CI" }]);
     await notice(await reopened(started), "/cron every 10m Check CI");
     expect(requests).toHaveLength(1);

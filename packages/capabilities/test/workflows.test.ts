@@ -248,6 +248,7 @@ test("after kill -9 a call at any unfinished state is uncertain, and resuming pa
   await expect.poll(statuses).toEqual(["succeeded", "running", "admitted", "intent"]);
   await expect.poll(asked).toContain("hold running");
   await expect.poll(() => readFileSync(ledger(id), "utf8")).toContain('"index":2,"status":"admitted"');
+  await expect.poll(() => readFileSync(ledger(id), "utf8")).toContain('"index":3,');
   for (const engine of engines) engine.kill();
   await session.view.until(({ hasEngine }) => !hasEngine);
   appendFileSync(ledger(id), '{"index":1,"status":"succ');

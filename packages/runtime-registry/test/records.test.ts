@@ -130,7 +130,8 @@ test("without the extension, activity follows the file", async () => {
     [assistant("x".repeat(100_000), { stopReason: "aborted" }), "interrupted"],
     [assistant("done"), "finished"],
   ]) {
-    appendFileSync(path, `${JSON.stringify({ ...entry, timestamp: new Date().toISOString() })}\n`);
+    // Clearly after the process's start, which /proc gives only to within 10 ms.
+    appendFileSync(path, `${JSON.stringify({ ...entry, timestamp: new Date(Date.now() + 1000) })}\n`);
     await expect.poll(() => registry.sessions[0]?.activity).toBe(activity);
   }
 });
