@@ -31,6 +31,8 @@ export async function startWebServer(backend: Backend, pageFolder: string, reque
   server.on("request", (request, response) => {
     if (request.url?.startsWith("/assets/start-") && request.url.endsWith(".js"))
       response.once("finish", scriptSent.resolve);
+    // sirv leaves a failed read unhandled, and a file that an update has removed would end the host.
+    response.on("pipe", (file) => file.on("error", () => response.destroy()));
     const refusal = access.refusePage(request);
     response.setHeaders(new Map(Object.entries(PAGE_HEADERS)));
     if (refusal) response.writeHead(refusal.status, { "Content-Type": "text/plain" }).end(refusal.reason);
