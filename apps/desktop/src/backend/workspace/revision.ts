@@ -16,10 +16,6 @@ export async function watchRevision(
   signal: AbortSignal,
 ): Promise<Feed<number, number>> {
   const feed = new Feed(revisionFolding, 0);
-  const places = await Promise.allSettled([
-    findRepository(cwd).then((repository) => repository?.gitDir),
-    ...folders.map((folder) => realPathInProject(cwd, resolve(cwd, folder), context.agentDir)),
-  ]);
   signal.throwIfAborted();
   let timer: NodeJS.Timeout | undefined;
   const changed = (): void => {
@@ -31,13 +27,17 @@ export async function watchRevision(
   };
   context.listeners.add(changed);
   signal.addEventListener("abort", () => context.listeners.delete(changed));
-  for (const place of places) {
-    if (place.status === "rejected" || !place.value) continue;
-    try {
-      watch(place.value, { signal, persistent: false }, changed).on("error", changed);
-    } catch {
-      // The folder has just gone, which its parent's watch reports.
-    }
-  }
+  const places = [
+    findRepository(cwd).then((repository) => repository?.gitDir),
+    ...folders.map((folder) => realPathInProject(cwd, resolve(cwd, folder), context.agentDir)),
+  ];
+  // Each as soon as it is found: the window is already reading, and git may be slow.
+  // One that has just gone fails here, and its parent's watch reports that.
+  await Promise.allSettled(
+    places.map(async (finding) => {
+      const place = await finding;
+      if (place) watch(place, { signal, persistent: false }, changed).on("error", changed);
+    }),
+  );
   return feed;
 }

@@ -12,7 +12,8 @@ export function useRevision(session: string, folders: string[] = []): number {
     const unsubscribe = client.subscribe(
       "workspace.revision",
       { session, folders: JSON.parse(watched) },
-      { next: (_, deltas) => deltas.length > 0 && bump() },
+      // A snapshot counts too, if something changed before it was sent.
+      { next: (changes) => changes > 0 && bump() },
     );
     window.addEventListener("focus", bump);
     return () => {
