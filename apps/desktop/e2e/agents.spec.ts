@@ -65,8 +65,7 @@ test("a subagent asks in the parent, streams in its panel, takes a message, and 
   await expect(panel.getByRole("log")).toContainText("Looking at logout");
   await app.button("Cancel subagent").click();
   await expect(panel).toContainText("Cancelled");
-  await app.log.getByText("Use a subagent to audit auth").hover();
-  await app.log.getByRole("button", { name: "Rewind to before this" }).first().click();
+  await app.act("Use a subagent to audit auth", "Rewind to before this");
   await expect(page.getByRole("dialog").getByRole("checkbox", { name: "trace.txt" })).toBeChecked();
   await page.keyboard.press("Escape");
 
@@ -101,6 +100,7 @@ return agent("Summarise", { role: "advisor", phase: "Report", inputs: checked.ma
   await expect(panel.getByRole("log")).toContainText("Finished Scan billing");
   await app.button("Back").click();
   await panel.getByRole("button", { name: "Stop workflow" }).click();
+  await expect(app.button("Resume workflow")).toBeVisible();
   held.release();
   await app.button("Resume workflow").click();
   await expect(panel).toContainText("Done · 13 of 13 calls · 11 replayed");

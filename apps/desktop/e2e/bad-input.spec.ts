@@ -48,6 +48,7 @@ test("when the host dies the window says so, and every typed word is there after
   await send("saved");
   await expect(log).toContainText("So far");
   await send("undelivered");
+  await expect(log).toContainText("undelivered");
   await composer.fill("a draft");
   await quit("SIGKILL");
   await expect(page.getByRole("status")).toContainText("Lost the connection");

@@ -190,7 +190,8 @@ test("a host that keeps crashing ends in an error page with the log, from which 
   await expect(button("New session")).toBeVisible();
   const killed = [];
   while (killed.length < 4) {
-    await expect.poll(async () => killed.includes((await inMain(outside)).hostPid)).toBe(false);
+    // The window shows before the first host is started.
+    await expect.poll(async () => (await inMain(outside)).hostPid).not.toBe(killed.at(-1));
     killed.push((await inMain(outside)).hostPid);
     process.kill(killed.at(-1), "SIGKILL");
   }

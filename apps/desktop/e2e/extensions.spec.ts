@@ -31,7 +31,6 @@ function withExample(sandbox, name) {
 async function expectAccessibleInBothThemes(page, app) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
     await app.expectAccessible();
     await page.screenshot({ path: test.info().outputPath(`${colorScheme}.png`) });
   }

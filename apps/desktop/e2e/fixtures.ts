@@ -58,9 +58,17 @@ export function controls(page: Page) {
     async act(text, action) {
       const row = page.getByRole("article").filter({ has: page.getByText(text, { exact: true }) });
       await row.hover();
-      await row.getByRole("button", { name: action, exact: true }).click();
+      const target = row.getByRole("button", { name: action, exact: true });
+      // The focus keeps it on show if the row moves from under the pointer.
+      await target.focus();
+      await target.click();
     },
     async expectAccessible() {
+      // Contrast is wrong in the middle of a fade.
+      await page.evaluate(() => {
+        const fades = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+        return Promise.allSettled(fades.map(({ finished }) => finished));
+      });
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
     },

@@ -253,8 +253,8 @@ test("a changed host key, a refused login and another version each say so, and a
   await choose(row("newer").getByRole("button", { name: "Machine actions" }), "Remove");
   await button("Remove").click();
   await expect(sidebar).not.toContainText("newer");
-  expect(
-    readFileSync(join(locked.home, "sshd.log"), "utf8").match(/Connection closed by authenticating/g),
-  ).toHaveLength(1);
+  await expect
+    .poll(() => readFileSync(join(locked.home, "sshd.log"), "utf8").match(/Connection closed by authenticating/g))
+    .toHaveLength(1);
   expect(rekeyed.hostPids()).toEqual([]);
 });

@@ -66,6 +66,7 @@ test("the palette, shortcuts, Chinese, themes and pane sizes", async ({ sandbox,
   sandbox.session([user("Plan the picnic"), assistant("Bring **bread**.")], { id: "picnic" });
   const { log, command, expectAccessible } = await start({ query: "&session=s1" });
   await expect(log).toContainText("answer 8");
+  await expect(page.getByRole("button", { name: /Plan the picnic/ })).toBeVisible();
   await page.keyboard.press("ControlOrMeta+k");
   await expect(page.getByRole("option", { name: /Find in session/ })).toBeVisible();
   await expectAccessible();

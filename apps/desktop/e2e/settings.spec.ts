@@ -51,6 +51,7 @@ test("a newcomer signs in, adds an endpoint, tests it and makes it the default",
   await press(rowOf(page, "lab/scripted"), "Test");
   await expect(page.getByText(/scripted answered in \d+ ms/)).toBeVisible();
   await press(rowOf(page, "acme/rocket"), "Make default");
+  await expect(page.getByText("New sessions start on Rocket.")).toBeVisible();
   await press(rowOf(page, "lab/scripted"), "Make default");
   await expect(page.getByText("New sessions start on scripted.")).toBeVisible();
   await expectAccessible();
@@ -66,6 +67,7 @@ test("a newcomer signs in, adds an endpoint, tests it and makes it the default",
   await expect(composer).toHaveValue("hello");
   await page.getByRole("combobox", { name: "Model" }).click();
   await page.getByRole("option", { name: /Rocket/ }).click();
+  await expect(page.getByRole("combobox", { name: "Model" })).toHaveText("Rocket");
   await send("hello");
   await expect(log).toContainText("You said: hello");
 });

@@ -21,6 +21,7 @@ test("a terminal's pi is guessed, then steered through the extension, taken over
     const { sidebar, log, composer, button, send, expectAccessible } = await start();
     const mark = (name) => sidebar.getByRole("img", { name, exact: true }).first();
     await mark("In a detached pane (a guess)").click();
+    await patient(log).toContainText("You said: from the terminal");
     await send("not on a guess");
     await expect(page.getByRole("alert").filter({ hasText: "probably" })).toBeVisible();
     await expect(composer).toHaveValue("not on a guess");
@@ -34,13 +35,14 @@ test("a terminal's pi is guessed, then steered through the extension, taken over
     await patient.poll(pane.screen).toContain("Reloaded");
     await send("from the window");
     await patient(log).toContainText("You said: from the window");
-    const [live] = JSON.parse(execFileSync(process.execPath, [bin, "ps", "--json"], { env: sandbox.env }));
-    expect(live).toMatchObject({
+    const live = () => JSON.parse(execFileSync(process.execPath, [bin, "ps", "--json"], { env: sandbox.env }))[0];
+    await patient.poll(live).toMatchObject({
       pid: pane.pid,
       cwd: sandbox.project,
       location: "pane-detached",
       activity: "finished",
     });
+    const { sessionPath } = live();
 
     pane.enter("/deploy");
     await expect(mark("Needs you")).toBeVisible();
@@ -64,7 +66,7 @@ test("a terminal's pi is guessed, then steered through the extension, taken over
     await button("Close…").click();
     await button("Close it").click();
     await patient(button("Close…")).toBeHidden();
-    expect(unbrokenBranch(live.sessionPath)).toHaveLength(6);
+    expect(unbrokenBranch(sessionPath)).toHaveLength(6);
   } finally {
     tmux.stop();
   }

@@ -48,6 +48,7 @@ test("a goal runs with tasks and a reviewed question, and a prompt is scheduled"
   const app = await start({ args: [sandbox.project] });
   await app.send("Keep a task list, and ask me questions with ask_user");
   await expect(app.log).toContainText("You said");
+  await expect(app.button("Stop")).toBeHidden();
   const questions = [
     { question: "Which database?", options: [{ label: "SQLite", description: "One file" }, { label: "Postgres" }] },
   ];

@@ -70,6 +70,7 @@ test("three agents on one repository: comment on one, rewind another, merge the 
   await page.keyboard.type("Use digits.");
   await app.expectAccessible();
   await page.reload();
+  await expect(app.composer).toBeVisible();
   await command("Review the changes");
   await app.button("Send 1 comment to the agent").click();
   await expect(app.log).toContainText(/You said: Please address.*a\.ts:3.*line three.*Use digits/s);
@@ -77,9 +78,12 @@ test("three agents on one repository: comment on one, rewind another, merge the 
   await startOn("second");
   const second = treeOf("second");
   await run("rm a.ts && echo junk > junk");
+  const openRewind = () => app.act("run rm a.ts && echo junk > junk", "Rewind to before this");
+  // The turn's last snapshot is taken after it ends, and the dialog waits for that.
+  await openRewind();
+  await app.button("Close").click();
   second.write({ "b.txt": "edited after\n" });
-  await app.log.getByText("run rm a.ts").hover();
-  await app.log.getByRole("button", { name: "Rewind to before this" }).click();
+  await openRewind();
   await expect(dialog.getByRole("listitem").filter({ has: page.locator(":checked") })).toHaveText([
     "a.tsRestore",
     "junkDelete",

@@ -25,7 +25,7 @@ for (const [index, name] of names.entries()) {
     await world.startHost();
     for (let round = 0; round < rounds; round++) {
       world.model.script = echo;
-      const { session, withinMs, act, undo, check, ...given } = await SCENARIOS[name](world, random);
+      const { session, withinMs, act, landed, undo, check, ...given } = await SCENARIOS[name](world, random);
       // The host is the one that every scenario depends on, so a short run kills it first.
       const victim = round % 3 === 0 ? "host" : VICTIMS[1 + (((round % 3) + index) % 2)];
       const delay = Math.round(random() * withinMs);
@@ -37,7 +37,8 @@ for (const [index, name] of names.entries()) {
         await expect.poll(survivors, { intervals: [20], timeout: 5000 }).toEqual([]);
         if (victim === "engine" && name !== "approval") await acting;
         // Work that a dead page had asked for goes on.
-        if (undo) await pause(withinMs).then(undo);
+        if (victim === "page" && landed) await expect.poll(landed).toBe(true);
+        if (undo) await undo();
         else await finish(world, session);
         if (undo) await world.show(session.id);
         await world.expectWindowTrue(session);

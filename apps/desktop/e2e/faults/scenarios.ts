@@ -1,5 +1,6 @@
 // Each scenario gets ready, starts something for a fault to land in, and says what must hold afterwards.
 // `withinMs` is about how long that something takes, so that faults land before, in and after it.
+// `landed` says whether it has been done, for when nobody is left to hear the answer.
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { echo } from "../../../../test-support/scripts.ts";
@@ -125,6 +126,7 @@ export const SCENARIOS = {
       session,
       withinMs: 120,
       act: () => world.client.call("session.delete", { session: session.id }),
+      landed: () => !existsSync(session.path),
       async undo() {
         const trashed = (await world.client.call("trash.list", {})).find(({ path }) => path === session.path);
         if (trashed && !existsSync(session.path)) await world.client.call("trash.restore", trashed);
@@ -143,6 +145,7 @@ export const SCENARIOS = {
       earlierBytes: sound.split("\n")[0],
       withinMs: 150,
       act: () => world.client.call("session.repair", { session: session.id }),
+      landed: () => read(session.path) !== damaged,
       async undo() {
         expect(globSync(`${session.path}*`).map(read)).toContain(damaged);
         await expect(() => world.client.call("session.repair", { session: session.id })).toPass({ timeout: 5000 });
@@ -168,6 +171,7 @@ export const SCENARIOS = {
       session,
       withinMs: 300,
       act: () => client.call("checkpoints.rewind", { ...request, digest }),
+      landed: async () => (await world.client.call("checkpoints.list", { session: id })).rewrites[0]?.finished,
       async check() {
         const [rewrite] = (await world.client.call("checkpoints.list", { session: id })).rewrites;
         if (rewrite) await world.client.call("checkpoints.undo", { session: id, id: rewrite.id });

@@ -128,8 +128,12 @@ class World {
   }
 }
 
-function killIfThere(pid) {
-  if (isRunning(pid)) process.kill(pid, "SIGKILL");
+function killIfThere(pid, signal = "SIGKILL") {
+  try {
+    process.kill(pid, signal);
+  } catch (error) {
+    if (error.code !== "ESRCH") throw error;
+  }
 }
 
 export const test = base.extend({
@@ -137,7 +141,8 @@ export const test = base.extend({
     const world = new World({ sandbox, model, context });
     await use(world);
     world.client?.close();
-    for (const { pid, command } of processesOn(sandbox.agentDir)) if (command.includes(" web ")) process.kill(pid);
+    for (const { pid, command } of processesOn(sandbox.agentDir))
+      if (command.includes(" web ")) killIfThere(pid, "SIGTERM");
     await expect.poll(() => processesOn(sandbox.agentDir), "processes left behind").toEqual([]);
   },
 });
