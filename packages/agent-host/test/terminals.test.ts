@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { installExtension } from "@pi-workbench/runtime-registry";
 import { expect, onTestFinished, test } from "vitest";
@@ -94,6 +95,30 @@ test("a session goes to tmux and back, and a terminal takes it from a working en
   await streaming(session);
   process.kill(taker.pid, "SIGKILL");
   await expect.poll(() => unbrokenBranch(path).slice(-3)).toEqual(["You said: last", "slow", "So far"]);
+});
+
+test("an engine that ends late does not clear the reply of the terminal that took over", async () => {
+  const { sandbox, newSession, terminals, pi, release } = await setUp({ forked: true });
+  const mayEnd = JSON.stringify(`${sandbox.home}/may-end`);
+  sandbox.write(
+    "agent/extensions/linger.js",
+    `import { existsSync } from "node:fs";
+    export default () => process.send && process.on("exit", () => { while (!existsSync(${mayEnd})); });`,
+  );
+  const session = await newSession();
+  const { path } = await session.run("one");
+  const taker = pi("b", "--session", path, "slow");
+  await expect.poll(taker.screen).toContain("Take over");
+  taker.press("Enter");
+  await expect.poll(taker.screen).toContain("So far");
+  await terminals.until(({ live }) => live.some(({ pid, activity }) => pid === taker.pid && activity === "running"));
+  writeFileSync(JSON.parse(mayEnd), "");
+  await session.view.until(({ hasEngine }) => !hasEngine);
+  await expect
+    .poll(() => session.view.state)
+    .toMatchObject({ run: { phase: "working" }, reply: [{ text: "So far" }], notices: [] });
+  release();
+  await hears(session, "So far and the rest.");
 });
 
 test("a session that another client has leased is never written to, and can be forked", async () => {

@@ -72,6 +72,7 @@ export class HostedSession {
     this.agent = new SessionAgent(this.view, services, {
       choice: () => this.#settings.forNextEngine(),
       changed: () => this.#review(),
+      ended: () => this.#closing || this.terminal.sync(),
       agentOf: (other) => sessionAt(other).agent,
       settled,
     });

@@ -33,6 +33,7 @@ export interface AgentListener {
   choice(): Choice;
   settled(succeeded: boolean): void;
   changed(): void;
+  ended(): void;
   agentOf(session: SessionIdentity): SessionAgent;
 }
 
@@ -265,6 +266,7 @@ export class SessionAgent implements LinkOwner {
       this.view.emit({ type: "facts", facts: { hasEngine: false } });
       this.view.emit({ type: "set", fields: WITHOUT_ENGINE });
       this.review();
+      this.#listener.ended();
     }
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, type FSWatcher, watch } from "node:fs";
+import { existsSync, type FSWatcher, type WatchEventType, watch } from "node:fs";
 import { emptyDraft, emptyQueue } from "../../protocol/composer.ts";
 import type { Saved } from "../../protocol/engine-table.ts";
 import { messageOf } from "../../protocol/errors.ts";
@@ -26,7 +26,7 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
   readonly #onRead: OnRead;
   #queue: Promise<void> = Promise.resolve();
   #watcher: FSWatcher | undefined;
-  #readIsQueued = false;
+  readonly #queuedEvents = new Set<WatchEventType>();
 
   constructor(identity: SessionIdentity, onRead: OnRead) {
     super(sessionFolding, {
@@ -103,10 +103,10 @@ export class SessionView extends Feed<SessionState, SessionDelta> {
     this.stopFollowing();
     if (!existsSync(path)) return this.emit({ type: "facts", facts: { gone: true } });
     this.#watcher = watch(path, (event) => {
-      if (this.#readIsQueued) return;
-      this.#readIsQueued = true;
+      if (this.#queuedEvents.has(event)) return;
+      this.#queuedEvents.add(event);
       void this.inOrder(() => {
-        this.#readIsQueued = false;
+        this.#queuedEvents.delete(event);
         // A watch stays with the old inode when a file is replaced.
         if (this.#watcher) return event === "rename" ? this.followFile() : this.#readAppended(path);
       });

@@ -41,14 +41,16 @@ export class TerminalLink {
     return this.#connection !== undefined;
   }
 
-  /** Call at each change in the registry. */
+  /** Call at each change in the registry, and when the session's engine has ended. */
   sync(): void {
-    const { id, path } = this.#view.state;
+    const { id, path, hasEngine } = this.#view.state;
     const all = this.#registry.sessions;
     const holder =
       path === null ? all.find((live) => isElsewhere(live) && live.sessionId === id) : holderAmong(all, path);
     const previous = this.#holder;
     if (!holder && !previous) return;
+    // An engine frees its claim before it ends, and its end would clear what the terminal had streamed by then.
+    if (holder?.source === "extension" && hasEngine) return;
     this.#holder = holder;
     if (holder?.pid !== previous?.pid) this.disconnect();
     if (holder?.source === "extension" && !this.#connection) this.#connect(holder);
