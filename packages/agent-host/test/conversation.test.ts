@@ -108,6 +108,29 @@ test("the model and thinking level can be chosen before and after the engine sta
   });
 });
 
+test("a prompt waits for a choice that was made before it", async () => {
+  const asked = Promise.withResolvers();
+  const slowToSwitch = (pi) =>
+    pi.on("model_select", async () => {
+      await asked.promise;
+      pi.setThinkingLevel("high");
+    });
+  const { newSession } = await startHost({
+    models: ["a", "b"].map((id) => ({ id, name: id })),
+    script: (request) => ({ text: `${request.model} ${request.reasoningEffort}` }),
+    extensions: [slowToSwitch],
+  });
+  const session = await newSession();
+  await session.call("setThinkingLevel", { level: "low" });
+  await session.run("one");
+  const chosen = session.call("setModel", { model: { provider: "scripted", id: "b" } });
+  const answered = session.run("two");
+  await session.call("inspect");
+  asked.resolve();
+  await chosen;
+  expect(said(await answered).at(-1)).toBe("b high");
+});
+
 test("one 429 and then success stays busy until it settles", async () => {
   let calls = 0;
   const script = (request) => (calls++ === 0 ? { error: { status: 429, message: "Slow down" } } : echo(request));

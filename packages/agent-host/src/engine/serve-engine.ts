@@ -53,6 +53,7 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     starting ?? Promise.reject(new ProtocolError("bad_request", "This engine has no session yet."));
 
   const change: EngineSession["change"] = async (work) => (await session()).change(work);
+  const choose: EngineSession["choose"] = async (work) => (await session()).choose(work);
 
   const handlers: Handlers<EngineTable> = {
     live: () => feed,
@@ -65,10 +66,10 @@ export async function serveEngine(port: Port, setup: ServeEngineOptions = {}): P
     prompt: async (prompt) => (await session()).prompt(prompt),
     stop: async () => (await session()).stop(),
     answer: ({ requestId, answer }) => requests.answer(requestId, answer),
-    setModel: ({ model }) => change((pi) => setModel(pi, model, feed)),
-    setThinkingLevel: ({ level }) => change((pi) => pi.setThinkingLevel(level)),
-    setMode: ({ mode }) => change((pi, { modes }) => modes.set(pi, mode)),
-    setToolPreset: ({ preset }) => change((pi, { presets }) => presets.set(pi, preset)),
+    setModel: ({ model }) => choose((pi) => setModel(pi, model, feed)),
+    setThinkingLevel: ({ level }) => choose((pi) => pi.setThinkingLevel(level)),
+    setMode: ({ mode }) => choose((pi, { modes }) => modes.set(pi, mode)),
+    setToolPreset: ({ preset }) => choose((pi, { presets }) => presets.set(pi, preset)),
     commands: async () => commandsOf((await session()).pi),
     inspect: async () => inspect((await session()).pi),
     compact: ({ instructions }) => change((pi) => compact(pi, instructions)),

@@ -56,6 +56,7 @@ export class EngineSession {
   readonly #parts: SessionParts;
   readonly #prompter: Prompter;
   #file: LiveFile;
+  #chosen: Promise<void> = Promise.resolve();
   #reopening: Promise<unknown> | undefined;
   /** For the file that an extension is switching to. */
   #nextClaim: Claim | undefined;
@@ -101,7 +102,10 @@ export class EngineSession {
   }
 
   prompt(prompt: PromptParams): Promise<void> {
-    return this.#prompter.send(this.#upToDate(), prompt);
+    return this.#prompter.send(
+      this.#chosen.then(() => this.#upToDate()),
+      prompt,
+    );
   }
 
   stop(): Promise<void> {
@@ -116,6 +120,13 @@ export class EngineSession {
     } finally {
       this.#file.check();
     }
+  }
+
+  /** As `change`, for a choice that later prompts must go out under. */
+  choose(work: (session: AgentSession, parts: SessionParts) => void | Promise<void>): Promise<void> {
+    const done = this.change(work);
+    this.#chosen = Promise.allSettled([this.#chosen, done]).then(() => {});
+    return done;
   }
 
   async dispose(): Promise<void> {

@@ -133,9 +133,8 @@ export class HostedSession {
   /** `tell` makes the same choice in the engine, if there is one. */
   async choose(choice: Choice, tell: (engine: Engine) => Promise<void>): Promise<void> {
     if (this.terminal.holder) throw refusal(this.terminal.holder);
-    if (!this.agent.exists) await this.agent.retire();
     if (this.agent.exists) await this.agent.use(tell);
-    else await this.view.exclusively(() => this.#settings.choose(choice));
+    else await this.agent.betweenEngines(() => this.#settings.choose(choice));
     if (this.view.state.path === null) this.composer.rememberChoice(choice);
     else this.#registry.ruleOutGuess(this.view.state.path);
   }

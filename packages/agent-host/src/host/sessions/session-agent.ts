@@ -131,6 +131,13 @@ export class SessionAgent implements LinkOwner {
     await this.#released;
   }
 
+  /** For when there is no engine. Runs once the last has let go of the file, and before the next starts. */
+  betweenEngines(work: () => Promise<void>): Promise<void> {
+    const done = this.#released.then(() => this.view.exclusively(work));
+    this.#released = done.catch(() => {});
+    return done;
+  }
+
   async receive(link: EngineLink, delta: EngineDelta): Promise<void> {
     if (delta.type === "published") this.published.saveSoon();
     if (!isReport(delta)) return this.view.apply(delta);
