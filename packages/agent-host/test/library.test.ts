@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { sessionLines, turns } from "../../../test-support/sessions.ts";
+import { sessionLines, turns, user } from "../../../test-support/sessions.ts";
 import { follow, heldReply, said, sessionOf, startHost } from "./harness.ts";
 
 const recite = ({ messages }) => ({
@@ -69,4 +69,13 @@ test("an upload that is not a session is refused by its own name", async () => {
     code: "not_a_session",
     message: expect.stringMatching(/^server\.jsonl /),
   });
+});
+
+test("a search waits for the whole first index", async () => {
+  const { client, sandbox } = await startHost();
+  for (let i = 0; i < 300; i++) {
+    const lines = sessionLines([user("pelican"), ...turns(150)], { id: `s${i}` });
+    sandbox.write(`agent/sessions/p/s${i}.jsonl`, `${lines.join("\n")}\n`);
+  }
+  expect(await client.call("sessions.search", { query: "pelican", limit: 1000 })).toHaveLength(300);
 });

@@ -19,6 +19,8 @@ export const inSession = z.object({ session: z.string().min(1) });
 
 const offset = z.int().nonnegative();
 const folder = z.string().min(1);
+/** While the first index is built, answer after this long with the part that is done. Otherwise wait for all of it. */
+const waitMs = z.int().min(0).max(60_000).optional();
 const period = { project: z.string().optional(), since: z.number().optional(), until: z.number().optional() };
 const inTrash = z.object({ trashId: z.string() });
 
@@ -47,10 +49,11 @@ export const libraryTable = {
       role: z.enum(["user", "assistant", "tool", "name"]).optional(),
       path: z.string().optional(),
       ...period,
+      waitMs,
     }),
     returns<SearchHit[]>(),
   ),
-  "sessions.usage": method(z.object(period), returns<UsageReport>()),
+  "sessions.usage": method(z.object({ ...period, waitMs }), returns<UsageReport>()),
   "sessions.import": method(z.object({ name: z.string(), base64: z.string() }), returns<SessionRef>()),
 
   "session.history": method(

@@ -9,14 +9,23 @@ import { useMachines } from "../machines/machines.ts";
 import { words as machineWords } from "../machines/words.ts";
 import { navigate } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
-import { IndexingNotice, type Scope, ScopeFilters, Select, scopeParams, useIndexRevision } from "./filters.tsx";
+import {
+  INDEX_WAIT_MS,
+  IndexingNotice,
+  type Scope,
+  ScopeFilters,
+  Select,
+  scopeParams,
+  useIndexRevision,
+} from "./filters.tsx";
 
 export function UsageScreen(): ReactElement {
   const w = words();
   const [scope, setScope] = useState<Scope>({ project: "", days: 0 });
   const machines = useMachines((state) => state.machines);
   const [chosen, setChosen] = useState<"cost" | "tokens">();
-  const { value: report, error } = useCall("sessions.usage", scopeParams(scope), useIndexRevision());
+  const asked = { ...scopeParams(scope), waitMs: INDEX_WAIT_MS };
+  const { value: report, error } = useCall("sessions.usage", asked, useIndexRevision());
   // Local models cost nothing, and a chart of zeros says nothing.
   const measure = chosen ?? (report?.total.cost === 0 ? "tokens" : "cost");
   return (

@@ -66,7 +66,10 @@ export function ScopeFilters({
   );
 }
 
-/** While the index is being built, answers are partial. This changes as it grows, and when it is whole. */
+/** While the index is being built, a screen takes a partial answer after this long. */
+export const INDEX_WAIT_MS = 300;
+
+/** Changes as the index grows, and when it is whole. */
 export const useIndexRevision = (): number | undefined => useHost(({ list }) => list.indexing?.done);
 
 export function IndexingNotice(): ReactNode {

@@ -3,6 +3,7 @@ import type { SearchHit } from "@pi-workbench/session-store/entries";
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { AppTable } from "../../shared/app-table.ts";
 import { clientOn, useHosts } from "../connection/hosts.ts";
+import { INDEX_WAIT_MS } from "./filters.tsx";
 
 export type MachineHit = SearchHit & { machine: string };
 
@@ -35,7 +36,7 @@ export function useHits(params: ParamsOf<AppTable["sessions.search"]>): Hits {
     async function ask(machine: string): Promise<void> {
       if (!wanted) return;
       const answer = await clientOn(machine)
-        .call("sessions.search", asked)
+        .call("sessions.search", { ...asked, waitMs: INDEX_WAIT_MS })
         .then(
           (hits) => ({ hits: hits.map((hit) => ({ ...hit, machine })) }),
           (error: unknown) => ({ error: messageOf(error) }),

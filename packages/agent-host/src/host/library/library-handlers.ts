@@ -11,9 +11,6 @@ import type { SessionList } from "../sessions/session-list.ts";
 import { readPage } from "../sessions/transcript.ts";
 import { exportText, importUpload } from "./transfer.ts";
 
-/** While the first index is built, answers cover the part that is done, and the list's `indexing` says so. */
-const INDEX_WAIT_MS = 300;
-
 async function outline(session: Session, through: number | undefined): Promise<Outline> {
   const tree = await session.tree();
   const last = tree.nodes.length - 1;
@@ -42,8 +39,8 @@ export function libraryHandlers(
   return {
     sessions: () => list.load().then(() => list),
     "sessions.list": ({ limit }) => store.list({ limit }),
-    "sessions.search": ({ query, ...options }) => store.search(query, { ...options, waitMs: INDEX_WAIT_MS }),
-    "sessions.usage": (filters) => store.usage({ ...filters, waitMs: INDEX_WAIT_MS }),
+    "sessions.search": ({ query, ...options }) => store.search(query, options),
+    "sessions.usage": (filters) => store.usage(filters),
     "sessions.import": ({ name, base64 }) => importUpload(store, name, base64),
 
     "session.history": async ({ session, ...page }) => {
