@@ -190,3 +190,14 @@ test("prunes by age, and what is left still rewinds", async () => {
   expect(readdirSync(join(stateDir, "checkpoints"))).toEqual([]);
   expect(repo.git("fsck")).toBe("");
 });
+
+test("a revert that is under way is not listed as interrupted", async () => {
+  const { repo, checkpoints: open } = useProject();
+  const checkpoints = await open();
+  let listed: Promise<unknown>;
+  await checkpoints.undoably("s", ["a.txt"], async () => {
+    listed = checkpoints.rewrites("s");
+    repo.write({ "a.txt": "reverted" });
+  });
+  expect(await listed).toMatchObject([{ kind: "revert", finished: true }]);
+});

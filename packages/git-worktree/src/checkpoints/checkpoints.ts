@@ -16,7 +16,7 @@ import type {
   TurnSummary,
 } from "../types/index.ts";
 import { type Plan, planRewind, type RewindRequest } from "./plan.ts";
-import { isObstructed, newRewrite, rewrite, undoRewrite } from "./rewrite.ts";
+import { isObstructed, newRewrite, type RewriteRecord, rewrite, undoRewrite } from "./rewrite.ts";
 import { DEFAULT_LIMITS, type Limits } from "./snapshots.ts";
 import { newId, ofSession, Store } from "./store.ts";
 import { advance, Turn, type TurnRecord } from "./turn.ts";
@@ -149,9 +149,14 @@ export class Checkpoints {
 
   /** The session's rewinds and reverts that have not been undone, oldest first. */
   async rewrites(session: string): Promise<RewriteSummary[]> {
-    const { records } = await this.#store.rewrites.all(ofSession(session));
+    const read = async (): Promise<RewriteRecord[]> =>
+      (await this.#store.rewrites.all(ofSession(session))).records.filter(
+        ({ undone, kind }) => !undone && kind !== "undo",
+      );
+    const seen = await read();
+    // One that is under way looks like one that was interrupted, until its lock is free.
+    const records = seen.every(({ finished }) => finished) ? seen : await this.#store.locked(read);
     return records
-      .filter(({ undone, kind }) => !undone && kind !== "undo")
       .map(({ id, kind, at, anchor, finished, changes }) => ({
         id,
         kind,
