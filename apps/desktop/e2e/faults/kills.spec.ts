@@ -34,7 +34,7 @@ for (const [index, name] of names.entries()) {
         const acting = act().catch(() => {});
         await pause(delay);
         const survivors = await world.kill(victim);
-        await expect.poll(survivors, { intervals: [20], timeout: 5000 }).toEqual([]);
+        await expect.poll(survivors, { intervals: [20] }).toEqual([]);
         if (victim === "engine" && name !== "approval") await acting;
         // Work that a dead page had asked for goes on.
         if (victim === "page" && landed) await expect.poll(landed).toBe(true);

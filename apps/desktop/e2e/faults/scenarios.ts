@@ -148,7 +148,7 @@ export const SCENARIOS = {
       landed: () => read(session.path) !== damaged,
       async undo() {
         expect(globSync(`${session.path}*`).map(read)).toContain(damaged);
-        await expect(() => world.client.call("session.repair", { session: session.id })).toPass({ timeout: 5000 });
+        await expect(() => world.client.call("session.repair", { session: session.id })).toPass({ timeout: 20_000 });
       },
     };
   },

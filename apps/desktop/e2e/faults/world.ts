@@ -8,8 +8,8 @@ import { turns } from "../../../../test-support/sessions.ts";
 import { appTable } from "../../src/shared/app-table.ts";
 import { test as base, bin, controls, expect, startProgram } from "../fixtures.ts";
 
-/** How soon after a fault the window must show what is true. */
-export const soon = expect.configure({ timeout: 2000 });
+/** How soon after a fault the window must show what is true. Only the long run times it, as CI's machines are busy. */
+export const soon = process.env.FAULTS ? expect.configure({ timeout: 2000 }) : expect;
 
 /** The app, with a page that watches it and a client that acts for the user, and the ways to kill each part. */
 class World {

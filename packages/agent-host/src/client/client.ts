@@ -30,7 +30,8 @@ interface Subscription {
   seq: number;
 }
 
-const RETRY_DELAYS_MS = [100, 250, 500, 1000];
+/** Often while a host may be restarting, then seldom: browsers hold back a page whose sockets keep failing. */
+const RETRY_DELAYS_MS = [100, 250, 250, 500, 500, 500, 500, 500, 1000, 1000];
 const disconnected = (): ProtocolError => new ProtocolError("disconnected", "The connection to the host was lost.");
 
 export class Client<T extends Table> {
