@@ -2,6 +2,8 @@ import { useEffect, useState } from "react";
 import { client } from "../connection/host.ts";
 
 const MAX_WATCHED = 200;
+/** The host reports a change once it has settled, and the next watch knows nothing of one from before it began. */
+const OVERLAP_MS = 1000;
 
 /** A number that changes when the files may have: in `folders`, by a tool, or while the user was in another window. */
 export function useRevision(session: string, folders: string[] = []): number {
@@ -17,7 +19,7 @@ export function useRevision(session: string, folders: string[] = []): number {
     );
     window.addEventListener("focus", bump);
     return () => {
-      unsubscribe();
+      setTimeout(unsubscribe, OVERLAP_MS);
       window.removeEventListener("focus", bump);
     };
   }, [session, watched]);
