@@ -60,7 +60,7 @@ test("the page and the socket need the token, our Host and our Origin", async ()
 test("the page's cookie opens its files, and neither the socket nor anything outside them", async () => {
   const url = await web();
   const cookie = (await fetch(url)).headers.get("set-cookie").split(";")[0];
-  expect(await pageStatus(`${url.origin}/icon.svg`, { cookie })).toBe(200);
+  expect(await pageStatus(`${url.origin}/error.css`, { cookie })).toBe(200);
   expect(await pageStatus(`${url.origin}/..%2fcli%2fmain.js`, { cookie })).toBe(404);
   expect(await socketStatus(url.origin, { cookie })).toBe(401);
 });

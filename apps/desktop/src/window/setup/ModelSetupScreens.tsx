@@ -1,6 +1,7 @@
 import { Banner, Button, Dialog, EmptyState, ModelSetup, StatusMark } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
 import { client, useHost } from "../connection/host.ts";
+import icon from "../icon.svg";
 import { words } from "../language/words.ts";
 import { openSettings } from "../settings/open.ts";
 import { enterDemo } from "../shell/navigation.ts";
@@ -53,7 +54,7 @@ export function FirstRun(): ReactElement {
   return (
     <div className="app-first-run">
       <EmptyState
-        icon={<img src="/icon.svg" alt="" width={44} height={44} />}
+        icon={<img src={icon} alt="" width={44} height={44} />}
         title={words().firstRunTitle}
         description={words().firstRunText}
       />

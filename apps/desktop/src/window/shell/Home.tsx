@@ -1,6 +1,7 @@
 import { Button, EmptyState } from "@pi-workbench/ui-kit";
 import type { ReactElement } from "react";
 import { useHost } from "../connection/host.ts";
+import icon from "../icon.svg";
 import { words } from "../language/words.ts";
 import { chooseProject } from "../setup/FolderDialog.tsx";
 import { FirstRun, useNeedsModel } from "../setup/ModelSetupScreens.tsx";
@@ -17,7 +18,7 @@ export function Home(): ReactElement {
         <FirstRun />
       ) : (
         <EmptyState
-          icon={<img src="/icon.svg" alt="" width={44} height={44} />}
+          icon={<img src={icon} alt="" width={44} height={44} />}
           title={w.homeTitle}
           description={hasSessions ? w.homeWithSessions : w.homeWithout}
         >

@@ -6,6 +6,7 @@ import { asMenuAction } from "../commands/command.ts";
 import { helpCommands } from "../commands/keyboard.tsx";
 import { useHosts } from "../connection/hosts.ts";
 import { HERE } from "../connection/names.ts";
+import icon from "../icon.svg";
 import { words } from "../language/words.ts";
 import { settingsTitle } from "../settings/commands.tsx";
 import { openSettings } from "../settings/open.ts";
@@ -38,7 +39,7 @@ export const Sidebar = memo(function Sidebar(): ReactElement {
       )}
       <aside className="pw-root app-sidebar" data-open={drawerOpen || undefined} style={{ width: sidebarWidth }}>
         <div className="app-brand">
-          <img src="/icon.svg" alt="" width={20} height={20} />
+          <img src={icon} alt="" width={20} height={20} />
           Pi Workbench
         </div>
         <div className="app-sidebar-actions">
