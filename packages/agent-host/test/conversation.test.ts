@@ -134,19 +134,13 @@ test("a prompt waits for a choice that was made before it", async () => {
 test("one 429 and then success stays busy until it settles", async () => {
   let calls = 0;
   const script = (request) => (calls++ === 0 ? { error: { status: 429, message: "Slow down" } } : echo(request));
-  const { client, newSession } = await startHost({ script });
+  const { sandbox, newSession } = await startHost({ script });
+  // Long enough that its start and its end are never merged into one batch.
+  sandbox.write("agent/settings.json", { retry: { baseDelayMs: 2000 } });
   const session = await newSession();
-  // From the deltas, since a batch can hold both the start of the retry and its end.
-  const runs = [];
-  await new Promise((subscribed) => {
-    const next = (_state, deltas) => subscribed(runs.push(...deltas.flatMap(({ fields }) => fields?.run ?? [])));
-    client.subscribe("session", { session: session.id }, { next });
-  });
+  const retrying = session.view.until(({ run }) => run.phase === "retrying" && run);
   expect(said(await session.run("hi"))).toEqual(["hi", "You said: hi"]);
-  expect(runs.find(({ phase }) => phase === "retrying")).toMatchObject({
-    attempt: 1,
-    error: expect.stringContaining("429"),
-  });
+  expect(await retrying).toMatchObject({ attempt: 1, error: expect.stringContaining("429") });
 });
 
 test("an unknown id, a missing folder and an empty prompt each name their cause", async () => {
