@@ -272,8 +272,9 @@ export class SessionAgent implements LinkOwner {
     } finally {
       this.view.emit({ type: "facts", facts: { hasEngine: false } });
       this.view.emit({ type: "set", fields: WITHOUT_ENGINE });
-      this.review();
+      // First, since a review can close a session that no window shows.
       this.#listener.ended();
+      this.review();
     }
   }
 }
